@@ -1,0 +1,6 @@
+export { isRunning, processesOf, readEnvOutput } from './processes.js';
+export { findProgram, need } from './programs.js';
+export { built, CLI, inTerminal, run, runModule, slipway, type Running, type RunOptions, type Terminal } from './run.js';
+export { scratch, type Scratch } from './scratch.js';
+export { shellHome, SHELLS, type TestShell } from './shells.js';
+export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';

@@ -1,0 +1,17 @@
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+// Real agents run only inside the network namespace that `pnpm test:agents` sets up.
+const suite = process.env.SLIPWAY_AGENTS_BIN ? 'test-agents' : 'test';
+
+const config: ViteUserConfig = defineConfig({
+  ssr: { resolve: { conditions: ['slipway-source'] } },
+  test: {
+    include: [`{packages,apps,tooling}/*/${suite}/**/*.test.ts`],
+    testTimeout: suite === 'test' ? 60_000 : 180_000,
+    expect: { requireAssertions: true, poll: { timeout: 15_000, interval: 25 } },
+    // Most tests wait for a child process, so use both cores of a small machine.
+    maxWorkers: '100%',
+  },
+});
+
+export default config;
