@@ -56,9 +56,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@slipway/agents':
-        specifier: workspace:^
-        version: link:../../packages/agents
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../../packages/env-layers
@@ -74,12 +71,11 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
 
-  packages/agents:
-    devDependencies:
-      '@slipway/testkit':
-        specifier: workspace:^
-        version: link:../../tooling/testkit
+  packages/agents: {}
 
   packages/env-layers:
     devDependencies:
@@ -186,9 +182,6 @@ importers:
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../../packages/shell-env
-      '@slipway/testkit':
-        specifier: workspace:^
-        version: link:../testkit
       shell-env:
         specifier: 4.0.3
         version: 4.0.3

@@ -1,6 +1,18 @@
 export { isRunning, processesOf, readEnvOutput } from './processes.js';
 export { findProgram, need } from './programs.js';
-export { built, CLI, inTerminal, run, runModule, slipway, type Running, type RunOptions, type Terminal } from './run.js';
+export {
+  built,
+  CLI,
+  inTerminal,
+  run,
+  runModule,
+  slipway,
+  type Running,
+  type RunOptions,
+  type Terminal,
+} from './run.js';
 export { scratch, type Scratch } from './scratch.js';
 export { shellHome, SHELLS, type TestShell } from './shells.js';
 export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';
+export { agentHome, ROW_KEY } from './agents/agent-home.js';
+export { modelServer, type ModelServer } from './agents/model-server.js';

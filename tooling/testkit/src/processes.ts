@@ -17,7 +17,9 @@ export function processesOf(home: string): { pid: number; argv: string }[] {
 /** False for a zombie too, which a container's init may never collect. */
 export function isRunning(pid: number): boolean {
   try {
-    return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).trim().startsWith('Z');
+    return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' })
+      .trim()
+      .startsWith('Z');
   } catch {
     return false;
   }
@@ -26,5 +28,7 @@ export function isRunning(pid: number): boolean {
 /** The output of `env -0` as a record. */
 export function readEnvOutput(output: string): Record<string, string> {
   const entries = output.split('\0').filter(Boolean);
-  return Object.fromEntries(entries.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]));
+  return Object.fromEntries(
+    entries.map((entry) => [entry.slice(0, entry.indexOf('=')), entry.slice(entry.indexOf('=') + 1)]),
+  );
 }

@@ -16,11 +16,15 @@ export type Running = ResultPromise<{ reject: false }>;
 /** The command that runs the built CLI. */
 export const CLI: string[] = [
   process.execPath,
-  fileURLToPath(new URL('../../../apps/cli/dist/slipway.js', import.meta.url)),
+  fileURLToPath(new URL('../../../apps/cli/dist/slipway.cjs', import.meta.url)),
 ];
 
 /** Runs a program in a scratch home with an emptied environment, in a session with no terminal. */
-export function run(home: Scratch, [file = '', ...args]: readonly string[], options: RunOptions = {}): Running {
+export function run(
+  home: Scratch,
+  [file = '', ...args]: readonly string[],
+  options: RunOptions = {},
+): Running {
   return execa(file, args, {
     env: { ...home.env, ...options.env },
     extendEnv: false,

@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { processesOf } from './processes.js';
@@ -12,6 +20,8 @@ export interface Scratch {
   /** Writes an executable `/bin/sh` script. */
   script(name: string, body: string): string;
   read(name: string): string;
+  /** Writes Slipway's preferences. */
+  preferences(content: object): string;
   /** The files under this home that hold `text`, relative to it. */
   filesHolding(text: string): string[];
 }
@@ -40,6 +50,7 @@ export function scratch(files: Record<string, string> = {}, shell = '/bin/bash')
     write,
     script: (name, body) => write(name, `#!/bin/sh\n${body}\n`, 0o700),
     read: (name) => readFileSync(path(name), 'utf8'),
+    preferences: (content) => write('.slipway/preferences.json', JSON.stringify(content, null, 2)),
     filesHolding: (text) =>
       readdirSync(home, { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())

@@ -21,13 +21,21 @@ export const SHELLS: TestShell[] = [
   { name: 'mksh', file: '.mkshrc', exports: posix },
   { name: 'yash', file: '.yashrc', exports: posix },
   { name: 'ash', file: '.profile', exports: posix },
-  { name: 'fish', file: '.config/fish/config.fish', exports: (name, value) => `set -gx ${name} '${value}'\n` },
+  {
+    name: 'fish',
+    file: '.config/fish/config.fish',
+    exports: (name, value) => `set -gx ${name} '${value}'\n`,
+  },
   { name: 'tcsh', file: '.tcshrc', exports: csh },
   { name: 'csh', file: '.cshrc', exports: csh },
   { name: 'xonsh', file: '.xonshrc', exports: (name, value) => `$${name} = '${value}'\n` },
   { name: 'nu', file: '.config/nushell/config.nu', exports: (name, value) => `$env.${name} = '${value}'\n` },
   { name: 'elvish', file: '.config/elvish/rc.elv', exports: (name, value) => `set E:${name} = '${value}'\n` },
-  { name: 'pwsh', file: '.config/powershell/profile.ps1', exports: (name, value) => `$env:${name} = '${value}'\n` },
+  {
+    name: 'pwsh',
+    file: '.config/powershell/profile.ps1',
+    exports: (name, value) => `$env:${name} = '${value}'\n`,
+  },
 ];
 
 /** A scratch home whose SHELL is the real `name`, through a link when `linkAs` is given. */

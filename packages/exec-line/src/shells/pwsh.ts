@@ -1,0 +1,29 @@
+import { quote, quoteCommand } from '../quote.js';
+import type { ShellEntry } from './entry.js';
+
+const word = (text: string): string => quote(text, 'powershell');
+
+export const pwsh: ShellEntry = {
+  name: 'pwsh',
+  dialect: 'powershell',
+  streams: 'line',
+  // Without these, every start calls Microsoft.
+  variables: { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' },
+  startupFiles: ({ home, config }) => [
+    '/etc/profile',
+    '/etc/profile.d',
+    `${home}/.profile`,
+    `${config}/powershell`,
+  ],
+  args({ argv, cwd, stdoutFile, interactive }) {
+    const command = stdoutFile
+      ? `${quoteCommand(argv, 'powershell')} > ${word(stdoutFile)}`
+      : `Switch-Process -WithCommand ${argv.map(word).join(',')}`;
+    return [
+      '-Login',
+      ...(interactive ? [] : ['-NoProfile']),
+      '-Command',
+      `Set-Location -LiteralPath ${word(cwd)}; ${command}`,
+    ];
+  },
+};

@@ -1,0 +1,75 @@
+import { open, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { ignore, StoreError, writeFailed } from './error.js';
+import { withLock, type LockOptions } from './lock.js';
+
+export interface UpdateOptions extends LockOptions {
+  /** Default: `0o600`. */
+  readonly mode?: number;
+}
+
+/** A file's new content. `null` removes the file, and `undefined` leaves it as it is. */
+export type Content = string | Uint8Array | null | undefined;
+
+/**
+ * Reads, changes and replaces a file under its lock. Readers see the old content or the new, never a
+ * mix. Missing folders are made with mode 0700, and a symlink stays one. If `change` throws, nothing is written.
+ * @throws {StoreError}
+ */
+export async function updateFile(
+  file: string,
+  change: (current: Buffer | undefined) => Content | Promise<Content>,
+  options: UpdateOptions = {},
+): Promise<void> {
+  const fail = (error: unknown): never => {
+    throw writeFailed(file, error);
+  };
+  const target = await followLinks(resolve(file)).catch(fail);
+  await withLock(
+    target,
+    async () => {
+      const content = await change(await readFile(target).catch(ignore('ENOENT')).catch(fail));
+      if (content === null) await rm(target, { force: true }).catch(fail);
+      else if (content !== undefined) await replace(target, content, options.mode ?? 0o600).catch(fail);
+    },
+    options,
+  );
+}
+
+/** As `realpath`, but the last link may dangle. */
+async function followLinks(file: string): Promise<string> {
+  const real = await realpath(file).catch(ignore('ENOENT'));
+  if (real) return real;
+  const link = await readlink(file).catch(ignore('ENOENT', 'EINVAL'));
+  return link ? followLinks(resolve(await realpath(dirname(file)), link)) : file;
+}
+
+// Not a library's atomic write: those install signal handlers in the caller's process.
+async function replace(file: string, content: string | Uint8Array, mode: number): Promise<void> {
+  const before = await stat(file).catch(ignore('ENOENT'));
+  // A rename would go straight past the mode.
+  if (before && !(before.mode & 0o200)) {
+    throw new StoreError(
+      'READ_ONLY',
+      `${file} is read-only`,
+      'Change it where it is managed, or make it writable.',
+    );
+  }
+
+  // One name is enough under the lock, and the next write clears what a crash left.
+  const temporary = `${file}.slipway-new`;
+  await rm(temporary, { force: true });
+  try {
+    const handle = await open(temporary, 'wx', mode);
+    try {
+      await handle.writeFile(content);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    await rename(temporary, file);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    throw error;
+  }
+}
