@@ -1,0 +1,6 @@
+export { createShellEnvCache, type ShellEnvCache } from './cache.js';
+export { parseEnvDump, type ParseOptions } from './dump.js';
+export { fixPath, fixPathSync } from './fix-path.js';
+export { shellEnv, shellEnvSync } from './probe.js';
+export { startingEnv } from './start.js';
+export type { ShellEnvOptions, ShellEnvProblem, ShellEnvResult } from './types.js';

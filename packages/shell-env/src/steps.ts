@@ -1,0 +1,80 @@
+import { describeShell, quote } from '@slipway/exec-line';
+import type { Start } from './start.js';
+
+export type Step = 'interactive' | 'stdin' | 'login';
+
+/** One try of the shell. */
+export interface Attempt {
+  readonly start: Start;
+  readonly step: Step;
+  readonly timeoutMs: number;
+}
+
+export type Outcome =
+  | { readonly kind: 'dump'; readonly env: Record<string, string> }
+  | { readonly kind: 'timeout' }
+  | { readonly kind: 'exited' | 'not-started'; readonly detail: string };
+
+export interface Answer {
+  readonly step: Step | 'fallback';
+  readonly env?: Record<string, string>;
+  /** What went wrong with the first try. */
+  readonly fault?: Exclude<Outcome, { kind: 'dump' }>;
+}
+
+/** `env` puts this variable last, so a dump that ends with it is whole. */
+export const END = 'SLIPWAY_PROBE_END=1';
+
+const RETRIES_MS = 3000;
+// Kept back from the total, for ending the last try.
+const CLEAN_UP_MS = 150;
+const LOGIN_RESERVE_MS = 1000;
+
+/** The order of tries, as a generator, so that the blocking and the asynchronous probe share it. */
+export function* trySteps(start: Start, timeoutMs: number): Generator<Attempt, Answer, Outcome> {
+  const deadline = performance.now() + timeoutMs + RETRIES_MS - CLEAN_UP_MS;
+  const left = (): number => Math.max(1, Math.floor(deadline - performance.now()));
+
+  const first = yield { start, step: 'interactive', timeoutMs };
+  if (first.kind === 'dump') return { step: 'interactive', env: first.env };
+  if (first.kind === 'not-started') return { step: 'fallback', fault: first };
+
+  // An exit with no dump: the files probably replaced the shell with another, which reads stdin.
+  if (first.kind === 'exited') {
+    const second = yield {
+      start,
+      step: 'stdin',
+      timeoutMs: Math.max(1, Math.min(timeoutMs, left() - LOGIN_RESERVE_MS)),
+    };
+    if (second.kind === 'dump') return { step: 'stdin', env: second.env };
+  }
+
+  const last = yield { start, step: 'login', timeoutMs: left() };
+  return last.kind === 'dump'
+    ? { step: 'login', env: last.env, fault: first }
+    : { step: 'fallback', fault: first };
+}
+
+// The shells that files hand over to, each with a variable that only it has.
+const SUCCESSORS = { zsh: 'ZSH_VERSION', fish: 'FISH_VERSION', bash: 'BASH_VERSION' };
+
+/** The arguments, extra variables and stdin of one try that dumps into `file`. */
+export function planAttempt(
+  { start, step }: Attempt,
+  file: string,
+): { args: string[]; variables: Record<string, string>; stdin?: string } {
+  const shell = describeShell(start.shell);
+  const request = { argv: ['/usr/bin/env', '-0', END], cwd: start.cwd, stdoutFile: file };
+  const args = shell.loginArgs({ ...request, interactive: step !== 'login' });
+  const variables = { ...shell.quietVariables };
+  if (step !== 'stdin') return { args, variables };
+
+  // With a file for stdin the successor is not interactive, and skips .zshrc: start it once more.
+  // These lines are valid in fish as well.
+  let stdin = '';
+  for (const [name, mark] of Object.entries(SUCCESSORS).filter(([successor]) => successor !== shell.name)) {
+    variables[`SLIPWAY_PROBE_${name}`] = describeShell(name).loginArgs(request).at(-1) ?? '';
+    stdin += ` test -n "$${mark}" && command -v ${name} && exec ${name} -i -c "$SLIPWAY_PROBE_${name}"\n`;
+  }
+  return { args, variables, stdin: `${stdin} exec /usr/bin/env -0 ${END} >${quote(file)}\n` };
+}
