@@ -1,0 +1,127 @@
+import type { LockOptions } from '@slipway/store';
+import { readDocument } from './document.js';
+import { RowsEditor } from './editor.js';
+import { PreferencesError } from './error.js';
+import type { Preferences } from './schema/parse.js';
+import { checkRows, type CheckedRow } from './schema/rows.js';
+import type { RowEntry } from './schema/shapes.js';
+import { checkSize, decodeText } from './text.js';
+
+export interface RowsTarget extends LockOptions {
+  readonly file: string;
+  readonly agent: string;
+}
+
+/** Every row of a name, or the one at an index. */
+export type RowSelector = string | number;
+
+// Linux's limit on one "NAME=value\0".
+const MAX_VARIABLE_BYTES = 128 * 1024;
+
+/**
+ * Makes each entry the agent's row for its name, all or none. It takes the place of the row that
+ * is in effect (or else the last disabled one), or is added at the end.
+ * @throws {PreferencesError}
+ */
+export async function setRows(target: RowsTarget, entries: readonly RowEntry[]): Promise<Preferences> {
+  for (const checked of checkRows(entries)) refuseInvalid(checked);
+
+  return edit(target, (editor, rows) => {
+    const added: RowEntry[] = [];
+    for (const entry of new Map(entries.map((item) => [item.name, item])).values()) {
+      const same = rows.filter(({ row }) => row?.name === entry.name);
+      const current = same.find(({ status }) => status === 'active') ?? same.at(-1);
+      if (!current) added.push(entry);
+      else {
+        const { value, command, unset, enabled = true } = entry;
+        editor.patch(current.index, {
+          value,
+          command,
+          unset,
+          ...(enabled !== current.row?.enabled && { enabled }),
+        });
+      }
+    }
+    editor.append(added);
+  });
+}
+
+/** @throws {PreferencesError} */
+export function setRowsEnabled(
+  target: RowsTarget,
+  selector: RowSelector,
+  enabled: boolean,
+): Promise<Preferences> {
+  return edit(target, (editor, rows) => {
+    for (const { index, row } of select(rows, selector, target)) {
+      if (!row)
+        throw new PreferencesError(
+          'NOT_EDITABLE',
+          `Row ${index} of ${target.agent} is malformed`,
+          'Correct it by hand, or remove it.',
+        );
+      if (row.enabled !== enabled) editor.patch(index, { enabled });
+    }
+  });
+}
+
+/** @throws {PreferencesError} */
+export function removeRows(target: RowsTarget, selector: RowSelector): Promise<Preferences> {
+  return edit(target, (editor, rows) => {
+    for (const { index } of select(rows, selector, target).toReversed()) editor.remove(index);
+  });
+}
+
+async function edit(
+  target: RowsTarget,
+  change: (editor: RowsEditor, rows: readonly CheckedRow[]) => void,
+): Promise<Preferences> {
+  const { file, agent, timeoutMs, signal } = target;
+  // A program that only reads never loads the lock.
+  const { updateFile } = await import('@slipway/store');
+  let result: Preferences | undefined;
+
+  await updateFile(
+    file,
+    (bytes) => {
+      const source = decodeText(file, bytes ?? new Uint8Array());
+      const rows = readDocument(file, source.text).rows.get(agent) ?? [];
+      const editor = new RowsEditor(file, source.text, agent);
+      change(editor, rows);
+      const content = source.encode(editor.text);
+      checkSize(`With this change, ${file}`, content.length);
+      result = readDocument(file, editor.text);
+      return editor.text === source.text ? undefined : content;
+    },
+    { timeoutMs, signal },
+  );
+  return result as Preferences;
+}
+
+function select(rows: readonly CheckedRow[], selector: RowSelector, { agent }: RowsTarget): CheckedRow[] {
+  const found = rows.filter(({ index, row }) => index === selector || row?.name === selector);
+  if (found.length > 0) return found;
+  // After an `=` would come a value.
+  throw new PreferencesError(
+    'NO_SUCH_ROW',
+    `${agent} has no row ${String(selector).split('=')[0]}`,
+    'List its rows to see their names and indexes.',
+  );
+}
+
+function refuseInvalid({ status, row, problems: [problem] }: CheckedRow): void {
+  if (status === 'invalid' || !row) {
+    throw new PreferencesError(
+      'INVALID_ROW',
+      `Cannot save the row: ${problem?.message.split(';')[0]}`,
+      'A name is one word without "=", such as ANTHROPIC_API_KEY.',
+    );
+  }
+  if (row.kind === 'value' && Buffer.byteLength(`${row.name}=${row.value}\0`) > MAX_VARIABLE_BYTES) {
+    throw new PreferencesError(
+      'TOO_LARGE',
+      `${row.name} is over the limit of 128 kB for one variable`,
+      'Keep it in a file, and pass the path.',
+    );
+  }
+}

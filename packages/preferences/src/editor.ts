@@ -1,0 +1,90 @@
+import type { Node } from 'jsonc-parser';
+import { parseDocument } from './document.js';
+import { PreferencesError } from './error.js';
+import { ROWS_KEY } from './schema/parse.js';
+import type { RowEntry } from './schema/shapes.js';
+import { appendChildren, member, removeChild, replaceNode } from './splice.js';
+
+/** Edits one agent's rows in the text of a file that parses. */
+export class RowsEditor {
+  text: string;
+  readonly #file: string;
+  readonly #agent: string;
+
+  constructor(file: string, text: string, agent: string) {
+    this.#file = file;
+    this.#agent = agent;
+    this.text = parseDocument(file, text)
+      ? text
+      : `${text.trim() && `${text.trimEnd()}\n`}{\n  "version": 1\n}\n`;
+  }
+
+  append(entries: readonly RowEntry[]): void {
+    if (entries.length === 0) return;
+    const list = this.#list();
+    const rows = entries.map((entry) => Object.entries(entry).filter(([, value]) => value !== undefined));
+    this.text = appendChildren(
+      this.text,
+      list,
+      rows.map((fields) => `{ ${fields.map(([key, value]) => property(key, value)).join(', ')} }`),
+    );
+  }
+
+  remove(index: number): void {
+    const row = this.#row(index);
+    this.text = removeChild(this.text, row);
+  }
+
+  /** Sets fields of a row, and removes those given as `undefined`. Its other keys stay. */
+  patch(index: number, fields: Partial<RowEntry>): void {
+    for (const [key, value] of Object.entries(fields)) {
+      const row = this.#row(index);
+      const current = member(row, key);
+      if (value !== undefined)
+        this.text = current
+          ? replaceNode(this.text, current, JSON.stringify(value))
+          : appendChildren(this.text, row, [property(key, value)]);
+      else if (current?.parent) {
+        this.text = removeChild(this.text, current.parent);
+        // Once more, in case the key stood twice.
+        this.patch(index, { [key]: undefined });
+      }
+    }
+  }
+
+  #row(index: number): Node {
+    const row = this.#list().children?.[index];
+    if (!row) throw new RangeError(`There is no row ${index}`);
+    return row;
+  }
+
+  /** The agent's list, made if it is missing. Each edit moves the offsets, so this parses anew. */
+  #list(): Node {
+    let node = parseDocument(this.#file, this.text) as Node;
+    for (const [key, type, empty] of [
+      [ROWS_KEY, 'object', '{}'],
+      [this.#agent, 'array', '[]'],
+    ] as const) {
+      const child = member(node, key);
+      if (!child || child.type === 'null') {
+        this.text = child
+          ? replaceNode(this.text, child, empty)
+          : appendChildren(this.text, node, [`${JSON.stringify(key)}: ${empty}`]);
+        return this.#list();
+      }
+      if (child.type !== type) {
+        throw new PreferencesError(
+          'NOT_EDITABLE',
+          `In ${this.#file}, "${key}" must be an ${type}`,
+          'Correct it by hand. The file is unchanged.',
+        );
+      }
+      node = child;
+    }
+    return node;
+  }
+}
+
+function property(key: string, value: unknown): string {
+  return `${JSON.stringify(key)}: ${JSON.stringify(value)}`;
+}

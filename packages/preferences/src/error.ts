@@ -1,0 +1,35 @@
+/** Its message names a file and a place in it, and never quotes the content. */
+export class PreferencesError extends Error {
+  override readonly name = 'PreferencesError';
+  readonly code:
+    | 'UNREADABLE'
+    | 'SYNTAX'
+    | 'TOO_LARGE'
+    | 'NEWER_FORMAT'
+    | 'INVALID_ROW'
+    | 'NO_SUCH_ROW'
+    | 'NOT_EDITABLE';
+  /** What to do about it. */
+  readonly hint: string;
+
+  constructor(code: PreferencesError['code'], message: string, hint: string) {
+    super(message);
+    this.code = code;
+    this.hint = hint;
+  }
+}
+
+export function syntaxError(
+  file: string,
+  text: string,
+  offset: number,
+  what: string,
+  hint: string,
+): PreferencesError {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return new PreferencesError(
+    'SYNTAX',
+    `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${what}`,
+    hint,
+  );
+}

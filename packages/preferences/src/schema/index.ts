@@ -1,0 +1,10 @@
+export { parsePreferences, type Preferences } from './parse.js';
+export { formatProblem, type Problem } from './problem.js';
+export { checkRows, type CheckedRow, type Row } from './rows.js';
+export {
+  preferencesSchema,
+  type CustomAgent,
+  type PreferencesFile,
+  type RowEntry,
+  type ShellSettings,
+} from './shapes.js';

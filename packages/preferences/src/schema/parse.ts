@@ -1,0 +1,110 @@
+import type * as z from 'zod/mini';
+import { firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
+import { checkRows, type CheckedRow } from './rows.js';
+import { AGENT_ID, customAgentSchema, shellFields, type CustomAgent, type ShellSettings } from './shapes.js';
+
+/** What a file resolves to. */
+export interface Preferences {
+  /** By agent. */
+  readonly rows: ReadonlyMap<string, readonly CheckedRow[]>;
+  readonly agents: ReadonlyMap<string, CustomAgent>;
+  readonly shell: Readonly<ShellSettings>;
+  /** Every problem, the rows' too. */
+  readonly problems: readonly Problem[];
+}
+
+export const ROWS_KEY = 'agent-env-vars';
+const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell'];
+
+/** Keeps all that is valid in parsed JSON, and reports the rest. It never throws. */
+export function parsePreferences(data: unknown): Preferences {
+  const problems: Problem[] = [];
+  const top = readObject(data, [], problems);
+  reportUnknown(top, KEYS, [], problems);
+
+  const rows = new Map<string, CheckedRow[]>();
+  for (const [agent, entries] of readObject(top.get(ROWS_KEY), [ROWS_KEY], problems)) {
+    if (Array.isArray(entries)) {
+      const checked = checkRows(entries, [ROWS_KEY, agent]);
+      rows.set(agent, checked);
+      for (const row of checked) problems.push(...row.problems);
+    } else if (entries !== null) {
+      problems.push(
+        malformed(
+          [ROWS_KEY, agent],
+          'must be a list of rows, such as [{"name": "A", "value": "b"}]; it is skipped',
+        ),
+      );
+    }
+  }
+
+  const agents = new Map<string, CustomAgent>();
+  for (const [id, entry] of readObject(top.get('agents'), ['agents'], problems)) {
+    const agent = readEntry(customAgentSchema, entry, ['agents', id], problems);
+    if (!AGENT_ID.test(id))
+      problems.push(
+        malformed(['agents', id], "an agent's name may hold only letters, digits, and then . _ -"),
+      );
+    else if (agent) agents.set(id, agent);
+  }
+
+  return {
+    rows,
+    agents,
+    shell: readFields<ShellSettings>(shellFields, top.get('shell'), ['shell'], problems),
+    problems,
+  };
+}
+
+/** Each field by itself, so that a bad one does not cost its neighbours. */
+function readFields<T>(
+  fields: Record<keyof T, z.ZodMiniType>,
+  data: unknown,
+  path: KeyPath,
+  problems: Problem[],
+): T {
+  const given = readObject(data, path, problems);
+  reportUnknown(given, Object.keys(fields), path, problems);
+  const entries = Object.entries<z.ZodMiniType>(fields).map(([key, schema]) => [
+    key,
+    readEntry(schema, given.get(key) ?? undefined, [...path, key], problems),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as T;
+}
+
+function readEntry<T>(
+  schema: z.ZodMiniType<T>,
+  data: unknown,
+  path: KeyPath,
+  problems: Problem[],
+): T | undefined {
+  const parsed = schema.safeParse(data);
+  if (!parsed.success) problems.push(malformed(path, `${firstIssue(parsed.error)}; it is skipped`));
+  return parsed.data;
+}
+
+function readObject(data: unknown, path: KeyPath, problems: Problem[]): Map<string, unknown> {
+  if (data === undefined || data === null) return new Map();
+  if (typeof data === 'object' && !Array.isArray(data)) return new Map(Object.entries(data));
+  problems.push(malformed(path, 'must be an object; it is skipped'));
+  return new Map();
+}
+
+function reportUnknown(
+  given: Map<string, unknown>,
+  known: string[],
+  path: KeyPath,
+  problems: Problem[],
+): void {
+  const plain = (key: string): string => key.toLowerCase().replace(/[^a-z]|s$/g, '');
+  for (const key of [...given.keys()].filter((name) => !known.includes(name))) {
+    const meant = known.find((name) => plain(name) === plain(key));
+    const message = `is not a known key${meant ? `; did you mean "${meant}"?` : ', and is left alone'}`;
+    problems.push({
+      code: 'UNKNOWN_KEY',
+      severity: meant ? 'warning' : 'note',
+      path: [...path, key],
+      message,
+    });
+  }
+}

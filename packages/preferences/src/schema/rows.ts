@@ -1,0 +1,100 @@
+import { firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
+import { rowSchema, type RowEntry } from './shapes.js';
+
+export type Row = { readonly name: string; readonly enabled: boolean } & (
+  | { readonly kind: 'value'; readonly value: string }
+  | { readonly kind: 'command'; readonly command: string }
+  | { readonly kind: 'unset' }
+);
+
+export interface CheckedRow {
+  /** Its place in the agent's list, from 0. */
+  readonly index: number;
+  /** Only `active` rows are applied. */
+  readonly status: 'active' | 'shadowed' | 'disabled' | 'invalid' | 'malformed';
+  /** Absent when malformed. An invalid row's name may hold a pasted secret. */
+  readonly row?: Row;
+  readonly problems: readonly Problem[];
+}
+
+const RESERVED: [RegExp, string][] = [
+  [/^PATH$/, 'replaces the whole PATH, so the agent finds only what is in these folders'],
+  [/^GOOSE_SEARCH_PATHS$/, 'replaces the folders in which goose looks for programs'],
+  [/^SLIPWAY_/, "is one of Slipway's own names, and Slipway may overrule it"],
+];
+
+/** The one validator of an agent's rows. It gives one result for each entry, in order. */
+export function checkRows(entries: readonly unknown[], path: KeyPath = []): CheckedRow[] {
+  const checked = entries.map((entry, index) => checkRow(entry, index, [...path, index]));
+  const winners = new Map(
+    checked.filter(({ status }) => status === 'active').map(({ row, index }) => [row?.name, index]),
+  );
+
+  return checked.map((item) => {
+    const winner = winners.get(item.row?.name);
+    if (item.status !== 'active' || winner === item.index) return item;
+    const message = `${item.row?.name} is shadowed by row ${winner}: the last duplicate wins`;
+    return {
+      ...item,
+      status: 'shadowed',
+      problems: [{ code: 'SHADOWED', severity: 'note', path: [...path, item.index], message }],
+    };
+  });
+}
+
+function checkRow(entry: unknown, index: number, path: KeyPath): CheckedRow {
+  const parsed = rowSchema.safeParse(entry);
+  if (!parsed.success)
+    return {
+      index,
+      status: 'malformed',
+      problems: [malformed(path, `${firstIssue(parsed.error)}; the row is skipped`)],
+    };
+
+  const row = toRow(parsed.data);
+  const fault = findFault(row);
+  if (fault) {
+    const severity = row.enabled ? 'error' : 'note';
+    return {
+      index,
+      status: 'invalid',
+      row,
+      problems: [{ code: 'INVALID_ROW', severity, path, message: `${fault}; the row is skipped` }],
+    };
+  }
+  if (!row.enabled) return { index, status: 'disabled', row, problems: [] };
+
+  const problems: Problem[] = [];
+  const warn = (code: Problem['code'], message: string): void =>
+    void problems.push({ code, severity: 'warning', path, message });
+  for (const [pattern, effect] of RESERVED)
+    if (pattern.test(row.name)) warn('RESERVED_NAME', `${row.name} ${effect}`);
+  if (row.kind === 'value' && row.value.startsWith('~/'))
+    warn('LITERAL_TILDE', `${row.name} starts with ~/, which is not expanded: write the full path`);
+  if (
+    Object.keys(parsed.data).some(
+      (key) => /^(disabled?|enable|active)$/i.test(key) || /^(?!enabled$)[Ee][Nn][Aa]/.test(key),
+    )
+  ) {
+    warn('UNKNOWN_KEY', `${row.name} is in use: only "enabled": false turns a row off`);
+  }
+  return { index, status: 'active', row, problems };
+}
+
+function toRow({ name, value, command, enabled = true }: RowEntry): Row {
+  if (value !== undefined) return { name, enabled, kind: 'value', value: String(value) };
+  return command === undefined
+    ? { name, enabled, kind: 'unset' }
+    : { name, enabled, kind: 'command', command };
+}
+
+function findFault(row: Row): string | undefined {
+  if (row.name === '') return 'the name is empty';
+  if (row.name.includes('=')) return 'the name holds "="';
+  if (/\s/.test(row.name)) return 'the name holds white space';
+  if (row.name.includes('\0')) return 'the name holds a NUL character';
+  if (/[\p{Cc}\p{Cf}]/u.test(row.name)) return 'the name holds an invisible character';
+  if (row.kind === 'value' && row.value.includes('\0')) return 'the value holds a NUL character';
+  if (row.kind === 'command' && row.command.includes('\0')) return 'the command holds a NUL character';
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import * as z from 'zod/mini';
+
+/** A row as it is written in the file: with one of `value`, `command` and `unset`. */
+export interface RowEntry {
+  name: string;
+  value?: string | number | boolean;
+  command?: string;
+  unset?: boolean;
+  enabled?: boolean;
+}
+
+export interface CustomAgent {
+  extends?: string;
+  command?: string[];
+  acp?: string[];
+}
+
+export interface ShellSettings {
+  path?: string;
+  timeoutMs?: number;
+}
+
+/** A file with nothing wrong in it. */
+export interface PreferencesFile {
+  version?: 1;
+  'agent-env-vars'?: Record<string, RowEntry[]>;
+  agents?: Record<string, CustomAgent>;
+  shell?: ShellSettings;
+}
+
+const field = <T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> =>
+  z.optional(schema).check(z.describe(description));
+const text = (): z.ZodMiniString<string> =>
+  z.string('must be text').check(z.regex(/\S/, 'must not be empty'));
+const flag = (): z.ZodMiniBoolean<boolean> => z.boolean('must be true or false');
+const argv = (): z.ZodMiniType<string[]> =>
+  z
+    .array(z.string('must hold only text'), 'must be a list, such as ["program", "--flag"]')
+    .check(z.refine((words) => Boolean(words[0]), 'must name a program'));
+
+export const rowSchema: z.ZodMiniType<RowEntry> = z
+  .looseObject(
+    {
+      name: z.string('must be text').check(z.describe("The variable's name.")),
+      value: field(
+        z.union([z.string(), z.number(), z.boolean()], 'must be text or a number'),
+        'The value, taken literally. It is stored as plain text.',
+      ),
+      command: field(text(), 'A /bin/sh command that prints the value.'),
+      unset: field(flag(), "Removes the variable from the agent's environment."),
+      enabled: field(flag(), 'false keeps the row without using it.'),
+    },
+    'must be an object, such as {"name": "A", "value": "b"}',
+  )
+  .check(
+    z.refine(
+      ({ value, command, unset }) =>
+        [value !== undefined, command !== undefined, unset].filter(Boolean).length === 1,
+      'needs exactly one of "value", "command" and "unset"',
+    ),
+  );
+
+export const AGENT_ID: RegExp = /^[A-Za-z0-9][\w.-]*$/;
+
+export const customAgentSchema: z.ZodMiniType<CustomAgent> = z
+  .looseObject(
+    {
+      extends: field(text(), 'The agent of which this is a second account, with its own rows and login.'),
+      command: field(argv(), 'The program and arguments for a terminal.'),
+      acp: field(argv(), 'The program and arguments that speak the Agent Client Protocol.'),
+    },
+    'must be an object',
+  )
+  .check(
+    z.refine(
+      (agent) => Boolean(agent.extends ?? agent.command ?? agent.acp),
+      'needs "extends", "command" or "acp"',
+    ),
+  );
+
+export const shellFields: {
+  [Key in keyof ShellSettings]-?: z.ZodMiniOptional<z.ZodMiniType<ShellSettings[Key]>>;
+} = {
+  path: field(text(), 'The login shell. Default: SHELL, then your user record.'),
+  timeoutMs: field(
+    z.number('must be a number of milliseconds').check(z.positive('must be above 0')),
+    'How long its start-up files may take. Default: 5000.',
+  ),
+};
+
+/** The whole file, all or nothing. `parsePreferences` keeps what is valid instead. */
+export const preferencesSchema: z.ZodMiniType<PreferencesFile> = z.looseObject({
+  version: field(z.literal(1), 'The format of this file.'),
+  'agent-env-vars': field(
+    z.record(z.string(), z.array(rowSchema)),
+    "Each agent's variables, in order. The last enabled row of a name wins.",
+  ),
+  agents: field(
+    z.record(z.string().check(z.regex(AGENT_ID)), customAgentSchema),
+    'Your own agents, and second accounts.',
+  ),
+  shell: field(z.looseObject(shellFields), 'How the login shell is asked for its environment.'),
+});
