@@ -1,0 +1,25 @@
+export interface Agent {
+  readonly id: string;
+  /** For people: "Claude Code". */
+  readonly name: string;
+  /** The built-in agent whose behaviour it has: its own id, or the one that it extends. */
+  readonly family?: string;
+  /** The program and arguments for a terminal. */
+  readonly command?: readonly string[];
+  /** The program and arguments that speak the Agent Client Protocol on stdio. */
+  readonly acp?: readonly string[];
+  /** The variables from which it takes a key. */
+  readonly credentials: readonly string[];
+  /** The variables that say where a key is sent. They must travel with it. */
+  readonly endpoints: readonly string[];
+  /** The variable that moves the folder in which it keeps its login. */
+  readonly configVariable?: string;
+  /** It extends another agent, and so needs a config folder of its own. */
+  readonly separateAccount?: boolean;
+  /** The commands that install the program and its ACP adapter. */
+  readonly install?: { readonly command?: readonly string[]; readonly acp?: readonly string[] };
+}
+
+export function npmInstall(name: string): string[] {
+  return ['npm', 'install', '-g', name];
+}

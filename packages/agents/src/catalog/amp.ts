@@ -1,0 +1,13 @@
+import { npmInstall, type Agent } from '../agent.js';
+
+export const amp: Agent = {
+  id: 'amp',
+  name: 'Amp',
+  command: ['amp'],
+  acp: ['amp-acp'],
+  credentials: ['AMP_API_KEY'],
+  endpoints: ['AMP_URL'],
+  // Its login is in the data folder, which has no variable of its own.
+  configVariable: 'XDG_DATA_HOME',
+  install: { command: npmInstall('@ampcode/cli') },
+};

@@ -1,0 +1,12 @@
+import { npmInstall, type Agent } from '../agent.js';
+
+export const copilot: Agent = {
+  id: 'copilot',
+  name: 'GitHub Copilot CLI',
+  command: ['copilot'],
+  acp: ['copilot', '--acp', '--stdio'],
+  credentials: ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN'],
+  endpoints: ['GH_HOST'],
+  configVariable: 'COPILOT_HOME',
+  install: { command: npmInstall('@github/copilot') },
+};

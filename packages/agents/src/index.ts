@@ -1,0 +1,2 @@
+export type { Agent } from './agent.js';
+export { AgentError, createCatalog, type Catalog, type CustomAgentDefinition } from './catalog.js';

@@ -1,0 +1,27 @@
+/** Nothing was started. The message never holds a value. */
+export class LaunchError extends Error {
+  override readonly name = 'LaunchError';
+  readonly code:
+    | 'BAD_FOLDER'
+    | 'VALUE_COMMAND_FAILED'
+    | 'INVALID_VARIABLE'
+    | 'TOO_LARGE'
+    | 'NO_COMMAND'
+    | 'NOT_FOUND'
+    | 'NOT_EXECUTABLE';
+  /** What to do about it. */
+  readonly hint: string;
+
+  constructor(code: LaunchError['code'], message: string, hint: string) {
+    super(message);
+    this.code = code;
+    this.hint = hint;
+  }
+}
+
+/** Trouble that does not stop a launch. */
+export interface Warning {
+  readonly code: string;
+  readonly message: string;
+  readonly hint?: string;
+}

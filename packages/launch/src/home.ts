@@ -1,0 +1,18 @@
+import { join, resolve } from 'node:path';
+import type { Env } from '@slipway/env-layers';
+import { startingEnv } from '@slipway/shell-env';
+
+/** Where Slipway's files are. Nothing here need exist yet. */
+export interface Home {
+  readonly root: string;
+  readonly preferences: string;
+  readonly tmuxSocket: string;
+}
+
+/** SLIPWAY_HOME, or `~/.slipway`. Not the XDG folders, which differ between a service and a terminal. */
+export function locateHome(env: Env): Home {
+  const root = resolve(
+    (env.SLIPWAY_HOME || '~/.slipway').replace(/^~(?=\/|$)/, () => startingEnv({ env }).HOME),
+  );
+  return { root, preferences: join(root, 'preferences.json'), tmuxSocket: join(root, 'run', 'tmux.sock') };
+}

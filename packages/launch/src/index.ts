@@ -1,0 +1,13 @@
+export type { PathFolder } from './base-layers.js';
+export { LaunchError, type Warning } from './error.js';
+export { runInForeground } from './foreground.js';
+export { locateHome, type Home } from './home.js';
+export type { LaunchPlan } from './plan.js';
+export type { Resolution } from './resolution.js';
+export {
+  createResolver,
+  type PlanRequest,
+  type Resolver,
+  type ResolveRequest,
+  type ResolverOptions,
+} from './resolver.js';

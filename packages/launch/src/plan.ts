@@ -1,0 +1,66 @@
+import { planExecLine } from '@slipway/exec-line';
+import { startingEnv, type ShellEnvResult } from '@slipway/shell-env';
+import type { Env } from '@slipway/env-layers';
+import type { Warning } from './error.js';
+import { loggableAs, type Resolution } from './resolution.js';
+
+/** What to spawn. `JSON.stringify` and `console.log` show no values. */
+export interface LaunchPlan {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd: string;
+  /** The whole environment for the spawn. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly via: 'snapshot' | 'login-shell';
+  readonly resolution: Resolution;
+  /** The resolution's, and the plan's own. */
+  readonly warnings: readonly Warning[];
+}
+
+export function planDirect(
+  [command = '', ...args]: readonly string[],
+  resolution: Resolution,
+  more: Warning[] = [],
+): LaunchPlan {
+  return finish({ command, args, env: resolution.env, via: 'snapshot' }, resolution, more);
+}
+
+export function planThroughShell(
+  argv: readonly string[],
+  resolution: Resolution,
+  probe: ShellEnvResult,
+  callerEnv: Env,
+): LaunchPlan {
+  // A shell that never reached the probe's command would not reach the program either, and might exit 0.
+  if (probe.step !== 'interactive') {
+    const message = `${probe.shell} does not run a command after its start-up files, so the program starts directly`;
+    return planDirect(argv, resolution, [{ code: 'LOGIN_SHELL_UNUSABLE', message }]);
+  }
+
+  // Every variable is an override, so that the program gets what `explain` says. The shell keeps its own counters.
+  const changes = resolution.variables.filter(
+    ({ name, layer }) => layer !== 'inherited' || (name !== '_' && name !== 'SHLVL'),
+  );
+  const { command, args, env } = planExecLine({
+    shell: probe.shell,
+    argv,
+    cwd: resolution.cwd,
+    env: startingEnv({ env: callerEnv, shell: probe.shell }),
+    overrides: Object.fromEntries(changes.map(({ name, value }) => [name, value])),
+  });
+  return finish({ command, args, env, via: 'login-shell' }, resolution, []);
+}
+
+function finish(
+  spawn: Pick<LaunchPlan, 'command' | 'args' | 'env' | 'via'>,
+  resolution: Resolution,
+  more: Warning[],
+): LaunchPlan {
+  const shown = {
+    ...spawn,
+    args: Object.freeze(spawn.args),
+    cwd: resolution.cwd,
+    warnings: [...resolution.warnings, ...more],
+  };
+  return loggableAs({ ...shown, env: Object.keys(resolution.env) }, { ...shown, resolution });
+}

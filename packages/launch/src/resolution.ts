@@ -1,0 +1,107 @@
+import { delimiter } from 'node:path';
+import type { Agent } from '@slipway/agents';
+import { isCredentialName, mergeLayers, redact, type Layer, type LayeredEnv } from '@slipway/env-layers';
+import type { Preferences } from '@slipway/preferences';
+import type { ShellEnvResult } from '@slipway/shell-env';
+import type { Base, PathFolder } from './base-layers.js';
+import { ROW_NAMES } from './caller.js';
+import { LaunchError, type Warning } from './error.js';
+import type { Home } from './home.js';
+
+/** The environment of one launch, frozen. `JSON.stringify` and `console.log` show no values. */
+export interface Resolution extends LayeredEnv {
+  readonly cwd: string;
+  readonly agent?: Agent;
+  /** Absent when the caller's environment already was the shell's. */
+  readonly shell?: ShellEnvResult;
+  /** PATH, folder by folder. */
+  readonly path: readonly PathFolder[];
+  readonly warnings: readonly Warning[];
+  /** Hides the values of rows and credentials in a text. */
+  redact(text: string): string;
+}
+
+const AGENT_MARKERS = ['CLAUDECODE', 'CLAUDE_CODE_CHILD_SESSION'];
+// Linux's limit on one "NAME=value\0".
+const MAX_VARIABLE_BYTES = 128 * 1024;
+
+export function buildSlipwayLayer(below: readonly Layer[], agentVars: Layer['vars'], home: Home): Layer {
+  const { env } = mergeLayers(below);
+  // With these, one agent's `tmux kill-server` would end every session.
+  const tmux = env.TMUX?.startsWith(`${home.tmuxSocket},`) ? ['TMUX', 'TMUX_PANE'] : [];
+  const removed = [...AGENT_MARKERS, ...tmux].filter((name) => name in env);
+  const rowNames = Object.keys(agentVars).filter(
+    (name) => agentVars[name] !== null && name !== 'SLIPWAY_HOME',
+  );
+  return {
+    name: 'slipway',
+    vars: {
+      ...Object.fromEntries(removed.map((name) => [name, null])),
+      SLIPWAY_HOME: home.root,
+      [ROW_NAMES]: rowNames.join(' ') || undefined,
+    },
+  };
+}
+
+/** Every row's value, of any agent, and whatever a layer holds under a credential's name. */
+export function collectSecrets(preferences: Preferences, layers: readonly Layer[]): string[] {
+  const rows = [...preferences.rows.values()]
+    .flat()
+    .flatMap(({ row }) => (row?.kind === 'value' ? [row.value] : []));
+  const values = layers.flatMap((layer) =>
+    Object.entries(layer.vars).flatMap(([name, value]) =>
+      value && (layer.name === 'agent' || isCredentialName(name)) ? [value] : [],
+    ),
+  );
+  return [...rows, ...values];
+}
+
+export function toResolution(
+  layers: readonly Layer[],
+  base: Base,
+  secrets: () => string[],
+  rest: Pick<Resolution, 'cwd' | 'agent' | 'shell' | 'warnings'>,
+): Resolution {
+  const merged = mergeLayers(layers);
+  for (const { name, value, layer } of merged.variables) checkVariable(name, value ?? '', layer);
+
+  const setting = merged.explain('PATH');
+  const folders = setting?.value?.split(delimiter).map((folder) => ({ folder, layer: setting.layer })) ?? [];
+  const path = setting?.shadowed.length === 0 ? base.path : folders;
+  const { cwd, agent, warnings } = rest;
+  const summary = {
+    cwd,
+    agent: agent?.id,
+    variables: merged.variables.map(({ name, layer }) => ({ name, layer })),
+    warnings,
+  };
+  return loggableAs(summary, {
+    ...merged,
+    ...rest,
+    path: Object.freeze(path.map((item) => ({ ...item }))),
+    redact: (text) => redact(text, secrets()),
+  });
+}
+
+/** Freezes `value`, and makes logs show `summary` in its place. */
+export function loggableAs<T extends object>(summary: object, value: T): T {
+  return Object.freeze({
+    ...value,
+    toJSON: () => summary,
+    [Symbol.for('nodejs.util.inspect.custom')]: () => summary,
+  });
+}
+
+function checkVariable(name: string, value: string, layer: string): void {
+  if (!/^=?[^=\0]+$/.test(name) || value.includes('\0')) {
+    const message = `The ${layer} layer's variable "${name.split(/[=\0]/)[0]}" has an empty name, or holds "=" in its name, or NUL`;
+    throw new LaunchError('INVALID_VARIABLE', message, 'No process can be given such a variable.');
+  }
+  if (Buffer.byteLength(`${name}=${value}\0`) > MAX_VARIABLE_BYTES) {
+    throw new LaunchError(
+      'TOO_LARGE',
+      `${name} (${layer} layer) is over the limit of 128 kB for one variable`,
+      'Keep it in a file, and pass the path.',
+    );
+  }
+}

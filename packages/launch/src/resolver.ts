@@ -1,0 +1,153 @@
+import { mkdirSync } from 'node:fs';
+import { createCatalog, type Agent, type Catalog } from '@slipway/agents';
+import { mergeLayers, type Env, type Layer } from '@slipway/env-layers';
+import { readPreferences, type Preferences } from '@slipway/preferences';
+import { shellEnv, type ShellEnvCache, type ShellEnvResult } from '@slipway/shell-env';
+import { accountFolder, buildAgentVars, findAgent, preferenceWarnings } from './agent-layer.js';
+import { buildBase, joinPath, type Base } from './base-layers.js';
+import { describeCaller } from './caller.js';
+import { LaunchError } from './error.js';
+import { locateHome, type Home } from './home.js';
+import { planDirect, planThroughShell, type LaunchPlan } from './plan.js';
+import { locateProgram } from './program.js';
+import { buildSlipwayLayer, collectSecrets, toResolution, type Resolution } from './resolution.js';
+
+export interface ResolverOptions {
+  /** The caller's environment, usually `process.env`. It is copied. */
+  readonly env: Env;
+  /** Default: this process's folder. */
+  readonly cwd?: string;
+  /** Drops the inherited layer and always probes: what a desktop or a service would get. */
+  readonly clean?: boolean;
+  /** Whether the caller has a controlling terminal. Default: whether this process has. */
+  readonly terminal?: boolean;
+  /** Shares probes between resolvers. */
+  readonly shellCache?: ShellEnvCache;
+  /** For each value command. Default: 120,000, long enough to unlock a password manager. */
+  readonly commandTimeoutMs?: number;
+  /** Ends the probe and any value command. */
+  readonly signal?: AbortSignal;
+}
+
+export interface ResolveRequest {
+  /** Whose rows apply. */
+  readonly agent?: string;
+  /** The `call` layer, which beats all others. `null` removes a variable. */
+  readonly overrides?: Readonly<Record<string, string | null>>;
+  /** Nobody is there to answer a prompt. */
+  readonly unattended?: boolean;
+}
+
+export interface PlanRequest extends ResolveRequest {
+  /** The program and its first arguments. Default: the agent's command. */
+  readonly command?: readonly string[];
+  readonly args?: readonly string[];
+  /** Default: `snapshot`, which spawns the program directly. */
+  readonly via?: LaunchPlan['via'];
+}
+
+/** One consistent view: it reads preferences once, probes once and runs each value command once. Make a new one to see changes. */
+export interface Resolver {
+  readonly home: Home;
+  readonly cwd: string;
+  readonly preferences: Preferences;
+  readonly catalog: Catalog;
+  /** The login shell's answer, even where a launch would not need it. */
+  probe(): Promise<ShellEnvResult>;
+  /** @throws {LaunchError | AgentError} */
+  resolve(request?: ResolveRequest): Promise<Resolution>;
+  /** @throws {LaunchError | AgentError} */
+  plan(request: PlanRequest): Promise<LaunchPlan>;
+}
+
+/** @throws {LaunchError | PreferencesError} for a bad folder, or preferences that cannot be read at all. */
+export async function createResolver(options: ResolverOptions): Promise<Resolver> {
+  const { clean = false, commandTimeoutMs = 120_000, signal } = options;
+  const home = locateHome(options.env);
+  const { env, cwd, isShell } = describeCaller(options.env, options.cwd, options.terminal);
+  const preferences = await readPreferences(home.preferences);
+  const catalog = createCatalog(preferences.agents);
+  const agentOf = (id?: string): Agent | undefined =>
+    id === undefined ? undefined : findAgent(id, catalog, preferences, home);
+
+  const probe = once(() => {
+    const request = {
+      env,
+      cwd,
+      shell: preferences.shell.path,
+      timeoutMs: preferences.shell.timeoutMs,
+      signal,
+    };
+    return options.shellCache ? options.shellCache.get(request) : shellEnv(request);
+  });
+  const prepare = once(async (): Promise<{ base: Base; shell?: ShellEnvResult }> => {
+    const shell = isShell && !clean ? undefined : await probe();
+    return { base: buildBase({ env, clean, shell, agents: catalog.agents }), shell };
+  });
+  const agentVars = new Map<string, Promise<Layer['vars']>>();
+
+  async function resolve({
+    agent: id,
+    overrides = {},
+    unattended = false,
+  }: ResolveRequest = {}): Promise<Resolution> {
+    const agent = agentOf(id);
+    const call = { name: 'call', vars: { ...overrides } };
+    const { base, shell } = await prepare();
+
+    if (agent && !agentVars.has(agent.id)) {
+      const secrets = collectSecrets(preferences, base.layers);
+      const context = {
+        env: mergeLayers(base.layers).env,
+        cwd,
+        unattended,
+        timeoutMs: commandTimeoutMs,
+        secrets,
+        signal,
+      };
+      agentVars.set(agent.id, buildAgentVars(agent, preferences, home, context));
+    }
+    const vars = (agent && (await agentVars.get(agent.id))) ?? {};
+    const below = [...base.layers, { name: 'agent', vars }];
+    const layers = [...below, buildSlipwayLayer(below, vars, home), call];
+
+    const warnings = [...base.warnings, ...preferenceWarnings(preferences, agent, home)];
+    return toResolution(layers, base, () => collectSecrets(preferences, layers), {
+      cwd,
+      agent,
+      shell,
+      warnings,
+    });
+  }
+
+  async function plan(request: PlanRequest): Promise<LaunchPlan> {
+    const agent = agentOf(request.agent);
+    const command = request.command ?? agent?.command;
+    if (!command?.length) {
+      throw new LaunchError(
+        'NO_COMMAND',
+        `${agent?.id ?? 'This launch'} has no command to run`,
+        `Give an agent a "command" in ${home.preferences}.`,
+      );
+    }
+
+    const resolution = await resolve(request);
+    const argv = locateProgram(
+      [...command, ...(request.args ?? [])],
+      resolution,
+      joinPath((await prepare()).base.path),
+    );
+    // Codex refuses a config folder that does not exist.
+    if (agent?.separateAccount) mkdirSync(accountFolder(agent, home), { recursive: true, mode: 0o700 });
+    return request.via === 'login-shell'
+      ? planThroughShell(argv, resolution, await probe(), env)
+      : planDirect(argv, resolution);
+  }
+
+  return { home, cwd, preferences, catalog, probe, resolve, plan };
+}
+
+function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => (made ??= make());
+}
