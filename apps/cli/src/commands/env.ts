@@ -1,0 +1,56 @@
+import type { Provenance } from '@slipway/env-layers';
+import type { Resolution, Resolver } from '@slipway/launch';
+import { openResolver, readOverrides } from '../context.js';
+import type { LaunchFlags, ReportFlags } from '../program/options.js';
+import { maskValue } from '../ui/mask.js';
+import { print, printJson, printWarnings } from '../ui/output.js';
+import { columns, oneLine, paint } from '../ui/style.js';
+
+export type EnvFlags = LaunchFlags & ReportFlags & { readonly agent?: string; readonly unattended?: boolean };
+
+interface Shown {
+  layer: string;
+  value: string | null;
+  masked: boolean;
+}
+
+export async function env(flags: EnvFlags): Promise<void> {
+  const { resolution } = await resolveForReport(flags);
+  const variables = resolution.variables.map((variable) => describeVariable(variable, flags.reveal));
+  if (flags.json) {
+    const { cwd, agent, shell, warnings } = resolution;
+    const probe = shell ? { path: shell.shell, step: shell.step, durationMs: shell.durationMs } : null;
+    return printJson({ cwd, agent: agent?.id ?? null, shell: probe, variables, warnings });
+  }
+
+  const set = variables.filter(({ value }) => value !== null);
+  if (process.stdout.isTTY)
+    print(columns(set.map(({ name, value, layer }) => [paint('dim', layer), oneLine(`${name}=${value}`)])));
+  else print(set.map(({ name, value }) => `${name}=${value}`));
+}
+
+export async function resolveForReport(
+  flags: EnvFlags,
+): Promise<{ resolver: Resolver; resolution: Resolution }> {
+  const overrides = readOverrides(flags);
+  const resolver = await openResolver(flags);
+  const resolution = await resolver.resolve({ agent: flags.agent, overrides, unattended: flags.unattended });
+  printWarnings(resolution.warnings);
+  return { resolver, resolution };
+}
+
+export function describeVariable(
+  { name, layer, value, shadowed }: Provenance,
+  reveal?: boolean,
+): Shown & { name: string; shadowed: (Shown & { same: boolean })[] } {
+  return {
+    name,
+    layer,
+    ...maskValue(name, { layer, value }, reveal),
+    shadowed: shadowed.map((lost) => ({
+      layer: lost.layer,
+      ...maskValue(name, lost, reveal),
+      same: lost.value === value,
+    })),
+  };
+}

@@ -1,0 +1,2 @@
+// Loaded by the launch bundle only when a row has a command.
+export { execa } from 'execa';

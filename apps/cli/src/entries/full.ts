@@ -1,0 +1,6 @@
+import { main } from '../main.js';
+import { addLaunchCommands } from '../program/launch.js';
+import { addReportCommands } from '../program/reports.js';
+import { addVarsCommands } from '../program/vars.js';
+
+void main([addLaunchCommands, addReportCommands, addVarsCommands]);

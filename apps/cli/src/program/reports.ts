@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { examples, withLaunchFlags, withReportFlags } from './options.js';
+
+export function addReportCommands(program: Command): void {
+  const report = (name: string): Command =>
+    withReportFlags(withLaunchFlags(program.command(name)))
+      .option('--agent <agent>', "apply this agent's rows")
+      .option('--unattended', 'as for a launch that nobody watches');
+
+  report('env')
+    .description('print the environment that a launch would get')
+    .action(async (flags) => (await import('../commands/env.js')).env(flags));
+
+  report('explain')
+    .description('show which layer set a variable, and what it shadowed')
+    .argument('<name>', "the variable's name")
+    .addHelpText(
+      'after',
+      examples('slipway explain ANTHROPIC_API_KEY --agent claude', 'slipway explain PATH --clean'),
+    )
+    .action(async (name, flags) => (await import('../commands/explain.js')).explain(name, flags));
+}

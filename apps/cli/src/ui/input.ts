@@ -1,0 +1,59 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { UsageError } from '../exit.js';
+import { interrupt } from '../interrupt.js';
+
+export interface Limit {
+  readonly bytes: number;
+  /** As in "128 kB for one variable". */
+  readonly name: string;
+}
+
+/** Reads a stream to its end, and stops as soon as it is over the limit. */
+export async function readAll(stream: NodeJS.ReadableStream, limit: Limit): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limit.bytes)
+      throw Object.assign(new Error(`The input is over the limit of ${limit.name}`), {
+        hint: 'Nothing was changed.',
+      });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Asks on the terminal. A paste of several lines is one answer. */
+export function ask(question: string, { hidden = false }: { hidden?: boolean } = {}): Promise<string> {
+  const output = hidden ? new Writable({ write: (_chunk, _encoding, done) => done() }) : process.stderr;
+  const reader = createInterface({
+    input: process.stdin,
+    output,
+    prompt: question,
+    terminal: hidden || undefined,
+    historySize: 0,
+  });
+  // Only now is echo off.
+  if (hidden) process.stderr.write(question);
+  else reader.prompt();
+
+  return new Promise((resolve, reject) => {
+    const lines: string[] = [];
+    let timer: NodeJS.Timeout | undefined;
+    reader.on('line', (line) => {
+      lines.push(line);
+      clearTimeout(timer);
+      timer = setTimeout(() => reader.close(), 50);
+    });
+    reader.on('SIGINT', () => {
+      interrupt('SIGINT');
+      reject(new UsageError('Cancelled', 'Nothing was changed.'));
+      reader.close();
+    });
+    reader.on('close', () => {
+      if (hidden) process.stderr.write('\n');
+      resolve([...lines, ...(reader.line ? [reader.line] : [])].join('\n'));
+    });
+  });
+}

@@ -1,0 +1,51 @@
+import { rmSync } from 'node:fs';
+import type { Options } from 'tsup';
+
+// tsup's own `clean` would let the builds below remove each other's files.
+rmSync('dist', { recursive: true, force: true });
+
+function bundle(options: Options, supported: Record<string, boolean> = {}): Options {
+  return {
+    target: 'node20',
+    removeNodeProtocol: false,
+    tsconfig: '../../tooling/config/tsconfig.base.json',
+    esbuildOptions(esbuild) {
+      esbuild.conditions = ['slipway-source'];
+      // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
+      esbuild.mainFields = ['module', 'main'];
+      esbuild.supported = supported;
+      esbuild.legalComments = 'linked';
+    },
+    ...options,
+  };
+}
+
+const config: Options[] = [
+  bundle({ entry: ['src/entries/slipway.ts', 'src/entries/execa.ts'], format: 'cjs' }),
+  bundle(
+    {
+      entry: ['src/entries/launch.ts'],
+      format: 'cjs',
+      minifyWhitespace: true,
+      esbuildPlugins: [
+        {
+          name: 'execa-apart',
+          setup: (build) =>
+            build.onResolve({ filter: /^execa$/ }, () => ({ path: './execa.cjs', external: true })),
+        },
+      ],
+    },
+    // A script made with node:vm cannot use import().
+    { 'dynamic-import': false },
+  ),
+  bundle({
+    entry: ['src/entries/full.ts'],
+    format: 'esm',
+    splitting: true,
+    banner: {
+      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+    },
+  }),
+];
+
+export default config;
