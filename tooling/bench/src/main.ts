@@ -1,0 +1,19 @@
+import { cpus } from 'node:os';
+import { benchLaunch } from './launch.js';
+
+const BENCHES = { launch: benchLaunch };
+
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+
+for (const [group, bench] of Object.entries(BENCHES)) {
+  if (wanted.length > 0 && !wanted.includes(group)) continue;
+  for (const { name, ours, baseline, unit, limit } of await bench()) {
+    const ratio = ours / baseline;
+    if (!(ratio <= limit)) process.exitCode = 1;
+    const verdict = ratio <= limit ? 'ok  ' : 'OVER';
+    console.log(
+      `${verdict} ${ratio.toFixed(2)} (limit ${limit})  ${name}: ${ours.toFixed(1)} / ${baseline.toFixed(1)} ${unit}`,
+    );
+  }
+}

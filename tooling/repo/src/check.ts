@@ -1,0 +1,41 @@
+// The checks of the repository itself. With --write it updates the API reports instead of comparing them.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import * as z from 'zod';
+import { apiReport } from './api-report.js';
+
+const BASE = ['exec-line', 'env-layers', 'store', 'subprocess'];
+
+/** What a package may depend on besides the base. */
+const ALSO: Record<string, string[]> = {
+  launch: ['shell-env', 'preferences', 'agents'],
+};
+
+const manifestSchema = z.object({
+  name: z.string(),
+  dependencies: z.record(z.string(), z.string()).default({}),
+});
+const faults: string[] = [];
+
+for (const id of readdirSync('packages')) {
+  const folder = `packages/${id}`;
+  const { name, dependencies } = manifestSchema.parse(
+    JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')),
+  );
+  const allowed = [...BASE, ...(ALSO[id] ?? [])].map((other) => `@slipway/${other}`);
+  for (const dependency of Object.keys(dependencies)) {
+    if (dependency.startsWith('@slipway/') && !allowed.includes(dependency))
+      faults.push(`${name} may not depend on ${dependency}`);
+  }
+
+  const file = `${folder}/api.md`;
+  const report = apiReport(folder, name);
+  if (process.argv.includes('--write')) writeFileSync(file, report);
+  else if (!existsSync(file) || readFileSync(file, 'utf8') !== report)
+    faults.push(`The API of ${name} has changed. Run \`pnpm reports\` and review ${file}`);
+}
+
+if (readFileSync('pnpm-lock.yaml', 'utf8').includes('tarball:'))
+  faults.push("pnpm-lock.yaml records a registry's address under `tarball:`");
+
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) process.exitCode = 1;
