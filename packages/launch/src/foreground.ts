@@ -17,7 +17,9 @@ export async function runInForeground({ command, args, cwd, env }: LaunchPlan): 
     ? PASSED_ON
     : [...PASSED_ON, ...FROM_KEYBOARD];
   let passOn = (_signal: NodeJS.Signals): void => {};
-  const listener = (signal: NodeJS.Signals): void => void (signals.includes(signal) && passOn(signal));
+  const listener = (signal: NodeJS.Signals): void => {
+    if (signals.includes(signal)) passOn(signal);
+  };
   for (const signal of [...PASSED_ON, ...FROM_KEYBOARD]) process.on(signal, listener);
 
   try {

@@ -32,7 +32,9 @@ export function createShellEnvCache({ ttlMs = 600_000 }: { readonly ttlMs?: numb
       waiters: 0,
       result: probe(start, { ...options, signal: controller.signal }),
     };
-    const forget = (): void => void (entries.get(key) === entry && entries.delete(key));
+    const forget = (): void => {
+      if (entries.get(key) === entry) entries.delete(key);
+    };
     entry.result.then((result) => {
       if (result.failure) return forget();
       entry.stamps = new Map([...stampStartupFiles(start, result.env), ...stamps]);

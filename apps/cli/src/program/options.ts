@@ -17,7 +17,7 @@ export function withLaunchFlags(command: Command): Command {
     .option(
       '--env <NAME=VALUE>',
       "set a variable, over all other layers; NAME alone passes on the caller's (repeatable)",
-      (item, items: string[] = []) => [...items, item],
+      (item: string, items?: string[]) => [...(items ?? []), item],
     )
     .option('--clean', 'inherit nothing: what a desktop app or a service would get');
 }

@@ -21,7 +21,7 @@ export function printWarnings(warnings: readonly { message: string; hint?: strin
 }
 
 export function printError(error: unknown, debug: boolean): void {
-  const { message = String(error), hint, stack } = error as Error & { hint?: string };
+  const { message = String(error), hint, stack } = error as Partial<Error & { hint: string }>;
   report(
     paint('red', 'error:', process.stderr),
     message,
