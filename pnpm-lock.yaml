@@ -56,9 +56,21 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@slipway/acp-client':
+        specifier: workspace:^
+        version: link:../../packages/acp-client
+      '@slipway/checks':
+        specifier: workspace:^
+        version: link:../../packages/checks
+      '@slipway/doctor':
+        specifier: workspace:^
+        version: link:../../packages/doctor
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../../packages/env-layers
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../../packages/exec-line
       '@slipway/launch':
         specifier: workspace:^
         version: link:../../packages/launch
@@ -94,10 +106,17 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
-  packages/agents: {}
+  packages/agents:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/checks:
     dependencies:
+      '@slipway/acp-client':
+        specifier: workspace:^
+        version: link:../acp-client
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
@@ -119,9 +138,9 @@ importers:
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
-      '@slipway/subprocess':
-        specifier: workspace:^
-        version: link:../subprocess
+      smol-toml:
+        specifier: ^1.4.0
+        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -163,6 +182,9 @@ importers:
 
   packages/launch:
     dependencies:
+      '@slipway/acp-client':
+        specifier: workspace:^
+        version: link:../acp-client
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
@@ -178,6 +200,9 @@ importers:
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../shell-env
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess

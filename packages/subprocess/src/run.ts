@@ -6,9 +6,11 @@ export interface RunOptions extends StartOptions {
   /** Ends the process, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Written to stdin, which is then closed. */
-  readonly input?: string | Uint8Array;
+  readonly input?: string | Uint8Array | NodeJS.ReadableStream;
   /** For each of stdout and stderr. Default: 32 MB. */
   readonly maxOutputBytes?: number;
+  /** Also after a normal exit, end what it left running. */
+  readonly endLeftovers?: boolean;
   readonly onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
@@ -48,7 +50,8 @@ export async function runProcess(argv: readonly string[], options: RunOptions): 
       onOutput?.(text, name);
     });
   }
-  child.stdin?.end(input);
+  if (typeof input !== 'object' || input instanceof Uint8Array) child.stdin?.end(input);
+  else if (child.stdin) input.pipe(child.stdin);
 
   const abort = (): void => stop();
   const timer = setTimeout(stop, Math.min(timeoutMs, 2 ** 31 - 1), 'timeout');
@@ -58,6 +61,7 @@ export async function runProcess(argv: readonly string[], options: RunOptions): 
   const exit = await child.exited;
   clearTimeout(timer);
   signal?.removeEventListener('abort', abort);
+  if (options.endLeftovers) stop();
   await stopping;
   signal?.throwIfAborted();
   return { ...exit, ...output, stopped };

@@ -1,6 +1,6 @@
-import type { Readable, Writable } from 'node:stream';
+import { Readable, type Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
-import { isTaken, listTree, signalAll } from './tree.js';
+import { isTaken, signalTrees } from './tree.js';
 
 export interface StartOptions {
   /** The whole environment. Nothing is taken from `process.env`. */
@@ -8,6 +8,8 @@ export interface StartOptions {
   readonly cwd: string;
   /** `pipe`, or a file descriptor of this process. Default: `ignore`. */
   readonly stdin?: 'ignore' | 'pipe' | number;
+  /** A file descriptor of this process for both stdout and stderr, which then read as empty. */
+  readonly output?: number;
   /** Lets it open `/dev/tty`. Default: it runs in a new session, where nothing can prompt. */
   readonly keepTerminal?: boolean;
 }
@@ -52,15 +54,18 @@ export async function startProcess(
     env: options.env,
     extendEnv: false,
     cwd: options.cwd,
-    // execa's types allow only descriptor 0 here, though it takes any.
+    // execa's types allow only the standard descriptors here, though it takes any.
     stdin: (options.stdin ?? 'ignore') as 'pipe',
+    stdout: (options.output ?? 'pipe') as 'pipe',
+    stderr: (options.output ?? 'pipe') as 'pipe',
     detached: !options.keepTerminal,
     cleanup: false,
     buffer: false,
     reject: false,
   });
 
-  const { pid, stdout, stderr } = child;
+  const { pid } = child;
+  const [stdout, stderr] = [child.stdout ?? Readable.from([]), child.stderr ?? Readable.from([])];
   if (pid === undefined) {
     // Not execa's own message, which repeats the arguments.
     const { code = 'an invalid argument' } = await child;
@@ -85,12 +90,11 @@ export async function startProcess(
 
   async function stop(graceMs = 1000): Promise<Exit> {
     // Long after the exit, a process with this id is somebody else's.
-    const list = (): number[] => (gone && isTaken(pid as number) ? [] : listTree(pid as number));
-    const before = list();
-    signalAll(before, 'SIGTERM');
+    if (gone && isTaken(pid as number)) return exited;
+    const known = new Set([pid as number]);
+    signalTrees(known, 'SIGTERM');
     await Promise.race([exited, delay(graceMs, undefined, { ref: false })]);
-    // The first list too: once their parent is gone, those in sessions of their own cannot be found.
-    signalAll(new Set([...before, ...list()]), 'SIGKILL');
+    signalTrees(known, 'SIGKILL');
     return exited;
   }
 

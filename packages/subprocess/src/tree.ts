@@ -15,22 +15,33 @@ interface Row {
 export function killProcessTree(pid: number, signal: NodeJS.Signals = 'SIGKILL'): void {
   if (!Number.isInteger(pid) || pid <= 1)
     throw new RangeError(`Expected the id of a spawned process, not ${pid}`);
-  signalAll(listTree(pid), signal);
+  signalTrees(new Set([pid]), signal);
 }
 
-/** Targets for `process.kill`: the group, then each process outside it. */
-export function listTree(root: number): number[] {
-  const rows = listProcesses();
-  const found = new Set(rows.filter(({ pid, groups }) => pid === root || groups.includes(root)));
-  for (const member of found) for (const row of rows) if (row.parent === member.pid) found.add(row);
-  return [
-    -root,
-    ...[...found].filter(({ groups }) => groups[0] !== root).map(({ pid }) => pid),
-    ...(rows.length === 0 ? [root] : []),
-  ];
+/** Signals the trees of `known`, and adds their members to it: once a parent is gone, its children are found only that way. */
+export function signalTrees(known: Set<number>, signal: NodeJS.Signals): void {
+  const signalled = new Set<number>();
+  // One may fork between the list and the signal, so SIGKILL is repeated until nothing new shows.
+  for (let round = 0; round < (signal === 'SIGKILL' ? 10 : 1); round++) {
+    const rows = listProcesses();
+    if (rows.length === 0)
+      return signalAll(
+        [...known].flatMap((pid) => [-pid, pid]),
+        signal,
+      );
+    for (const member of known) {
+      for (const { pid, parent, groups } of rows)
+        if (parent === member || groups.includes(member)) known.add(pid);
+    }
+
+    const fresh = rows.map(({ pid }) => pid).filter((pid) => known.has(pid) && !signalled.has(pid));
+    if (fresh.length === 0) return;
+    signalAll(fresh, signal);
+    for (const pid of fresh) signalled.add(pid);
+  }
 }
 
-export function signalAll(targets: Iterable<number>, signal: NodeJS.Signals): void {
+function signalAll(targets: Iterable<number>, signal: NodeJS.Signals): void {
   for (const target of targets) {
     try {
       process.kill(target, signal);

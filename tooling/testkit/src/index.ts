@@ -16,3 +16,5 @@ export { shellHome, SHELLS, type TestShell } from './shells.js';
 export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';
 export { agentHome, ROW_KEY } from './agents/agent-home.js';
 export { modelServer, type ModelServer } from './agents/model-server.js';
+export { scriptedAgent } from './agents/scripted.js';
+export { startSshd, type Sshd } from './sshd.js';

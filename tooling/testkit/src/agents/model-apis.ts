@@ -10,6 +10,7 @@ export interface ModelTurn {
   /** The request carries a tool's result. */
   afterTool: boolean;
   stream: boolean;
+  tools: string[];
   /** Set when the agent asks for a title or a route, not for a turn. */
   sideReply?: string;
 }
@@ -28,6 +29,7 @@ interface Message {
 interface Body {
   model?: string;
   stream?: boolean;
+  tools?: { name?: string }[];
   messages?: Message[];
   input?: Message[];
   contents?: Message[];
@@ -50,11 +52,17 @@ const anthropic: Api = {
     ...readTurn(body, body.messages),
     sideReply: body.output_config?.format ? TITLE : undefined,
   }),
-  write(response, output, { model, stream }) {
+  write(response, reply, { model, stream, tools }) {
+    const output = 'text' in reply ? reply : { ...reply, description: 'Run it' };
     const isText = 'text' in output;
     const block = isText
       ? { type: 'text', text: output.text }
-      : { type: 'tool_use', id: id('toolu'), name: 'Bash', input: output };
+      : {
+          type: 'tool_use',
+          id: id('toolu'),
+          name: tools.find((name) => /^bash$/i.test(name)),
+          input: output,
+        };
     const stop = { stop_reason: isText ? 'end_turn' : 'tool_use', stop_sequence: null };
     const usage = { input_tokens: 1, output_tokens: 1 };
     const message = { id: id('msg'), type: 'message', role: 'assistant', model, usage };
@@ -139,7 +147,7 @@ const gemini: Api = {
 
 export const APIS: Api[] = [anthropic, openai, gemini];
 
-function readTurn({ model = '', stream = false }: Body, messages: Message[] = []): ModelTurn {
+function readTurn({ model = '', stream = false, tools = [] }: Body, messages: Message[] = []): ModelTurn {
   const spoke = messages.findLastIndex(
     ({ role, type }) => role === 'assistant' || role === 'model' || type === 'function_call',
   );
@@ -150,7 +158,14 @@ function readTurn({ model = '', stream = false }: Body, messages: Message[] = []
       typeof content === 'string' ? [content] : (content ?? parts ?? []).map((part) => part.text ?? ''),
     );
   const afterTool = /"(tool_result|function_call_output|functionResponse)"/.test(JSON.stringify(recent));
-  return { model, stream, prompt: texts.join('\n'), history: JSON.stringify(messages), afterTool };
+  return {
+    model,
+    stream,
+    tools: tools.map(({ name = '' }) => name),
+    prompt: texts.join('\n'),
+    history: JSON.stringify(messages),
+    afterTool,
+  };
 }
 
 function sendJson(response: ServerResponse, body: object): void {

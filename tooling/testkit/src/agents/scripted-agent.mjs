@@ -1,0 +1,108 @@
+// An ACP agent that misbehaves on request, in the ways that real ones do now and then.
+// Its arguments are quirks; a prompt's first word says what to do in that turn.
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+
+const quirks = new Set(process.argv.slice(2));
+const line = (message) =>
+  `${quirks.has('noisy') ? '\x1b]0;{title}\x07' : ''}${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
+const send = (...messages) => process.stdout.write(messages.map(line).join(''));
+const update = (fields) => ({ method: 'session/update', params: { sessionId: 's1', update: fields } });
+const say = (text) => update({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } });
+const waiting = new Map();
+const wait = (key) => new Promise((resolve) => waiting.set(key, resolve));
+
+const offers = { model: ['small', 'large'], mode: ['auto', 'default'], thought_level: ['low', 'high'] };
+const chosen = { model: 'small', mode: 'auto', thought_level: 'low' };
+let opened;
+
+function settings() {
+  if (quirks.has('legacy')) {
+    return {
+      models: {
+        currentModelId: chosen.model,
+        availableModels: offers.model.map((modelId) => ({ modelId, name: modelId })),
+      },
+    };
+  }
+  const select = ([id, values]) => ({
+    id,
+    category: id,
+    type: 'select',
+    currentValue: chosen[id],
+    options: [{ group: 'all', options: values.map((value) => ({ value, name: value.toUpperCase() })) }],
+  });
+  return { configOptions: Object.entries(offers).map(select) };
+}
+
+const turns = {
+  env: (name) => send(say(process.env[name] ?? 'unset')),
+  state: () => send(say(JSON.stringify({ ...chosen, ...opened }))),
+  count: () =>
+    send(
+      update({ sessionUpdate: 'agent_message_chunk' }),
+      ...Array.from({ length: 50 }, (_, index) => say(`${index} `)),
+    ),
+  huge: () => send(say('x'.repeat(32 * 1024 * 1024))),
+  reject: (code) => Promise.reject({ code: Number(code), message: `401 for ${process.env.API_KEY}` }),
+  hang: () => (send(say('started')), wait('cancel').then(() => 'cancelled')),
+  deaf: () => (send(say('started')), wait('never')),
+  crash() {
+    process.stderr.write(`boom with ${process.env.API_KEY}`, () => process.exit(3));
+    return wait('never');
+  },
+  async ask(kind) {
+    const options = ['allow_always', 'allow_once', 'reject_once'].map((optionId) => ({
+      optionId,
+      kind: optionId,
+      name: optionId,
+    }));
+    send(update({ sessionUpdate: 'tool_call', toolCallId: 't', title: 'Touch the file', kind }));
+    send({
+      id: 'ask',
+      method: 'session/request_permission',
+      params: { sessionId: 's1', toolCall: { toolCallId: 't' }, options },
+    });
+    const { outcome } = await wait('ask');
+    send(say(outcome.optionId ?? outcome.outcome));
+  },
+};
+
+const methods = {
+  initialize: () => ({
+    protocolVersion: quirks.has('future') ? 9 : 1,
+    authMethods: [{ id: 'web', name: 'Web' }],
+    agentCapabilities: { loadSession: true, sessionCapabilities: quirks.has('legacy') ? {} : { resume: {} } },
+  }),
+  'session/new'(params) {
+    opened = params;
+    if (quirks.has('logged-out')) return Promise.reject({ code: -32000, message: 'Authentication required' });
+    return { sessionId: quirks.has('sloppy') ? 7 : 's1', ...settings() };
+  },
+  'session/load': () => (send(say('earlier')), settings()),
+  'session/resume': settings,
+  'session/set_model': ({ modelId }) => ((chosen.model = modelId), {}),
+  'session/set_config_option': ({ configId, value }) => ((chosen[configId] = value), settings()),
+  async 'session/prompt'({ prompt: [{ text }] }) {
+    const [word, argument] = text.trim().split(' ');
+    const result = await (turns[word] ?? (() => send(say(text))))(argument);
+    return { stopReason: result === 'cancelled' ? result : 'end_turn' };
+  },
+};
+
+if (quirks.has('noisy')) process.stdout.write('Welcome!\n{"level":"info"}\n');
+if (quirks.has('children'))
+  spawn('sh', ['-c', 'trap "" TERM; sleep 100'], { stdio: ['ignore', 'inherit', 'inherit'] });
+
+for await (const text of createInterface({ input: process.stdin })) {
+  const { id, method, params, result, error } = JSON.parse(text);
+  if (error) process.exit(9);
+  else if (method === 'session/cancel') waiting.get('cancel')?.();
+  else if (!method) waiting.get(id)?.(result);
+  else if (id !== undefined && !quirks.has('mute')) {
+    Promise.resolve(methods[method](params)).then(
+      (answer) => send({ id, result: answer }),
+      (failure) => send({ id, error: failure }),
+    );
+  }
+}

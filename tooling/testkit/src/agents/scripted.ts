@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+
+/** The command of a small ACP agent with the given quirks. See scripted-agent.mjs. */
+export function scriptedAgent(...quirks: string[]): string[] {
+  return [process.execPath, fileURLToPath(new URL('scripted-agent.mjs', import.meta.url)), ...quirks];
+}
