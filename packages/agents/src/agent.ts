@@ -1,3 +1,5 @@
+import type { AuthVerdict, ProbeTools } from './auth.js';
+
 export interface Agent {
   readonly id: string;
   /** For people: "Claude Code". */
@@ -18,6 +20,18 @@ export interface Agent {
   readonly separateAccount?: boolean;
   /** The commands that install the program and its ACP adapter. */
   readonly install?: { readonly command?: readonly string[]; readonly acp?: readonly string[] };
+  /** The arguments that make the ACP adapter run its own copy of the program. */
+  readonly adapterCli?: readonly string[];
+  /** The program's arguments for signing in. Empty where it asks by itself when it starts. */
+  readonly login?: readonly string[];
+  /** Set for ACP turns that must ask before they act, where no mode does that. */
+  readonly askFirst?: Readonly<Record<string, string>>;
+  /** Asks the agent whether it has a credential. It changes nothing. */
+  probeAuth?(tools: ProbeTools): Promise<AuthVerdict>;
+  /** The variables in its own settings files that beat its environment. Of one name, the last wins. */
+  readOwnVariables?(
+    tools: Pick<ProbeTools, 'env' | 'cwd' | 'readConfig'>,
+  ): { file: string; name: string; value: string }[];
 }
 
 export function npmInstall(name: string): string[] {

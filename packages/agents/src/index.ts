@@ -1,2 +1,3 @@
 export type { Agent } from './agent.js';
 export { AgentError, createCatalog, type Catalog, type CustomAgentDefinition } from './catalog.js';
+export type { AuthVerdict, ProbeTools } from './auth.js';

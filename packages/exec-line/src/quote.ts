@@ -18,6 +18,11 @@ export function quoteCommand(argv: readonly string[], dialect: Dialect = 'posix'
   return DIALECTS[dialect].call + argv.map((word) => quote(word, dialect)).join(' ');
 }
 
+/** A POSIX command for a person to read or paste, with quotes only where a word needs them. */
+export function formatCommand(argv: readonly string[]): string {
+  return argv.map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : quote(word))).join(' ');
+}
+
 const DIALECTS: Record<Dialect, { call: string; quote: (text: string) => string }> = {
   posix: { call: '', quote: (text) => quoteRuns(text, /(')/) },
   fish: { call: '', quote: (text) => `'${text.replace(/['\\]/g, '\\$&')}'` },

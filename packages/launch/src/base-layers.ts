@@ -12,6 +12,7 @@ export interface PathFolder {
 
 /** The layers that are the same for every agent: floor, login-shell and inherited. */
 export interface Base {
+  readonly shell?: ShellEnvResult;
   readonly layers: readonly Layer[];
   readonly path: readonly PathFolder[];
   readonly warnings: readonly Warning[];
@@ -66,6 +67,7 @@ export function buildBase({ env, clean, shell, agents }: BaseInput): Base {
   }));
 
   return {
+    shell,
     layers,
     path: merged.folders.map(({ folder, source }) => ({
       folder,

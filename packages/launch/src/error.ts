@@ -8,6 +8,7 @@ export class LaunchError extends Error {
     | 'TOO_LARGE'
     | 'NO_COMMAND'
     | 'NOT_FOUND'
+    | 'NO_INTERPRETER'
     | 'NOT_EXECUTABLE';
   /** What to do about it. */
   readonly hint: string;

@@ -45,7 +45,7 @@ function describeSpawnError(command: string, code: string | undefined): LaunchEr
     );
   if (code === 'ENOENT')
     return new LaunchError(
-      'NOT_FOUND',
+      'NO_INTERPRETER',
       `${command} names an interpreter that does not exist`,
       'Check its first line, also for Windows line ends.',
     );

@@ -6,6 +6,9 @@ import { startingEnv } from '@slipway/shell-env';
 export interface Home {
   readonly root: string;
   readonly preferences: string;
+  readonly launcher: string;
+  /** The folder of versioned records. */
+  readonly state: string;
   readonly tmuxSocket: string;
 }
 
@@ -14,5 +17,11 @@ export function locateHome(env: Env): Home {
   const root = resolve(
     (env.SLIPWAY_HOME || '~/.slipway').replace(/^~(?=\/|$)/, () => startingEnv({ env }).HOME),
   );
-  return { root, preferences: join(root, 'preferences.json'), tmuxSocket: join(root, 'run', 'tmux.sock') };
+  return {
+    root,
+    preferences: join(root, 'preferences.json'),
+    launcher: join(root, 'bin', 'slipway'),
+    state: join(root, 'state'),
+    tmuxSocket: join(root, 'run', 'tmux.sock'),
+  };
 }

@@ -11,3 +11,5 @@ export {
   type ResolveRequest,
   type ResolverOptions,
 } from './resolver.js';
+export { connectAcp, relayAcp } from './acp.js';
+export { inspectLauncher, writeLauncher } from './launcher.js';

@@ -2,6 +2,7 @@ import { planExecLine } from '@slipway/exec-line';
 import { startingEnv, type ShellEnvResult } from '@slipway/shell-env';
 import type { Env } from '@slipway/env-layers';
 import type { Warning } from './error.js';
+import type { Located } from './program.js';
 import { loggableAs, type Resolution } from './resolution.js';
 
 /** What to spawn. `JSON.stringify` and `console.log` show no values. */
@@ -12,21 +13,23 @@ export interface LaunchPlan {
   /** The whole environment for the spawn. */
   readonly env: Readonly<Record<string, string>>;
   readonly via: 'snapshot' | 'login-shell';
+  /** The file that was asked for. `command` may be its interpreter or a shell. */
+  readonly program: string;
   readonly resolution: Resolution;
   /** The resolution's, and the plan's own. */
   readonly warnings: readonly Warning[];
 }
 
 export function planDirect(
-  [command = '', ...args]: readonly string[],
+  { program, argv: [command = '', ...args] }: Located,
   resolution: Resolution,
   more: Warning[] = [],
 ): LaunchPlan {
-  return finish({ command, args, env: resolution.env, via: 'snapshot' }, resolution, more);
+  return finish({ program, command, args, env: resolution.env, via: 'snapshot' }, resolution, more);
 }
 
 export function planThroughShell(
-  argv: readonly string[],
+  located: Located,
   resolution: Resolution,
   probe: ShellEnvResult,
   callerEnv: Env,
@@ -34,7 +37,7 @@ export function planThroughShell(
   // A shell that never reached the probe's command would not reach the program either, and might exit 0.
   if (probe.step !== 'interactive') {
     const message = `${probe.shell} does not run a command after its start-up files, so the program starts directly`;
-    return planDirect(argv, resolution, [{ code: 'LOGIN_SHELL_UNUSABLE', message }]);
+    return planDirect(located, resolution, [{ code: 'LOGIN_SHELL_UNUSABLE', message }]);
   }
 
   // Every variable is an override, so that the program gets what `explain` says. The shell keeps its own counters.
@@ -43,16 +46,16 @@ export function planThroughShell(
   );
   const { command, args, env } = planExecLine({
     shell: probe.shell,
-    argv,
+    argv: located.argv,
     cwd: resolution.cwd,
     env: startingEnv({ env: callerEnv, shell: probe.shell }),
     overrides: Object.fromEntries(changes.map(({ name, value }) => [name, value])),
   });
-  return finish({ command, args, env, via: 'login-shell' }, resolution, []);
+  return finish({ program: located.program, command, args, env, via: 'login-shell' }, resolution, []);
 }
 
 function finish(
-  spawn: Pick<LaunchPlan, 'command' | 'args' | 'env' | 'via'>,
+  spawn: Pick<LaunchPlan, 'program' | 'command' | 'args' | 'env' | 'via'>,
   resolution: Resolution,
   more: Warning[],
 ): LaunchPlan {

@@ -1,8 +1,14 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { delimiter, dirname, resolve } from 'node:path';
 import { findExecutables } from '@slipway/env-layers';
+import { formatCommand } from '@slipway/exec-line';
 import { LaunchError } from './error.js';
 import type { Resolution } from './resolution.js';
+
+export interface Located {
+  readonly program: string;
+  readonly argv: readonly string[];
+}
 
 /**
  * `argv` with the program's full path. `usualPath` is PATH before any row replaced it: a row changes
@@ -12,7 +18,7 @@ export function locateProgram(
   [name = '', ...args]: readonly string[],
   resolution: Resolution,
   usualPath: string,
-): string[] {
+): Located {
   const { env, cwd, agent } = resolution;
   const isAgent = name === agent?.command?.[0] || name === agent?.acp?.[0];
   const program =
@@ -21,12 +27,13 @@ export function locateProgram(
   if (!program) throw describeMissing(name, resolution);
 
   const [interpreter, ...flags] = readEnvShebang(program);
-  if (!interpreter || findExecutables(interpreter, env, cwd).length > 0) return [program, ...args];
+  if (!interpreter || findExecutables(interpreter, env, cwd).length > 0)
+    return { program, argv: [program, ...args] };
   // Version managers install a script beside its interpreter.
   const [found] = findExecutables(interpreter, { PATH: dirname(program) + delimiter + usualPath }, cwd);
-  if (found) return [found, ...flags, program, ...args];
+  if (found) return { program, argv: [found, ...flags, program, ...args] };
   throw new LaunchError(
-    'NOT_FOUND',
+    'NO_INTERPRETER',
     `${program} needs ${interpreter}, which is not on PATH`,
     `Install ${interpreter}.`,
   );
@@ -48,9 +55,7 @@ function describeMissing(name: string, { path, cwd, agent }: Resolution): Launch
       : name === agent?.acp?.[0]
         ? agent.install?.acp
         : undefined;
-  const advice = install
-    ? `Install it with: ${install.map((word) => (word.includes(' ') ? `'${word}'` : word)).join(' ')}\n`
-    : '';
+  const advice = install ? `Install it with: ${formatCommand(install)}\n` : '';
   return new LaunchError(
     'NOT_FOUND',
     `${name || 'An empty name'} was not found on PATH`,

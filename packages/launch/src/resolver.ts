@@ -21,6 +21,8 @@ export interface ResolverOptions {
   readonly clean?: boolean;
   /** Whether the caller has a controlling terminal. Default: whether this process has. */
   readonly terminal?: boolean;
+  /** Used in place of the file. */
+  readonly preferences?: Preferences;
   /** Shares probes between resolvers. */
   readonly shellCache?: ShellEnvCache;
   /** For each value command. Default: 120,000, long enough to unlock a password manager. */
@@ -34,6 +36,8 @@ export interface ResolveRequest {
   readonly agent?: string;
   /** The `call` layer, which beats all others. `null` removes a variable. */
   readonly overrides?: Readonly<Record<string, string | null>>;
+  /** Default: as the resolver was made. */
+  readonly clean?: boolean;
   /** Nobody is there to answer a prompt. */
   readonly unattended?: boolean;
 }
@@ -41,6 +45,8 @@ export interface ResolveRequest {
 export interface PlanRequest extends ResolveRequest {
   /** The program and its first arguments. Default: the agent's command. */
   readonly command?: readonly string[];
+  /** Start the agent's ACP command instead. Such a launch is unattended. */
+  readonly acp?: boolean;
   readonly args?: readonly string[];
   /** Default: `snapshot`, which spawns the program directly. */
   readonly via?: LaunchPlan['via'];
@@ -62,52 +68,58 @@ export interface Resolver {
 
 /** @throws {LaunchError | PreferencesError} for a bad folder, or preferences that cannot be read at all. */
 export async function createResolver(options: ResolverOptions): Promise<Resolver> {
-  const { clean = false, commandTimeoutMs = 120_000, signal } = options;
+  const { commandTimeoutMs = 120_000, signal } = options;
   const home = locateHome(options.env);
   const { env, cwd, isShell } = describeCaller(options.env, options.cwd, options.terminal);
-  const preferences = await readPreferences(home.preferences);
+  const preferences = options.preferences ?? (await readPreferences(home.preferences));
   const catalog = createCatalog(preferences.agents);
   const agentOf = (id?: string): Agent | undefined =>
     id === undefined ? undefined : findAgent(id, catalog, preferences, home);
 
-  const probe = once(() => {
-    const request = {
-      env,
-      cwd,
-      shell: preferences.shell.path,
-      timeoutMs: preferences.shell.timeoutMs,
-      signal,
-    };
-    return options.shellCache ? options.shellCache.get(request) : shellEnv(request);
-  });
-  const prepare = once(async (): Promise<{ base: Base; shell?: ShellEnvResult }> => {
-    const shell = isShell && !clean ? undefined : await probe();
-    return { base: buildBase({ env, clean, shell, agents: catalog.agents }), shell };
-  });
+  const probes = new Map<'', Promise<ShellEnvResult>>();
+  const bases = new Map<boolean, Promise<Base>>();
   const agentVars = new Map<string, Promise<Layer['vars']>>();
+
+  const probe = (): Promise<ShellEnvResult> =>
+    remember(probes, '', () => {
+      const request = {
+        env,
+        cwd,
+        shell: preferences.shell.path,
+        timeoutMs: preferences.shell.timeoutMs,
+        signal,
+      };
+      return options.shellCache ? options.shellCache.get(request) : shellEnv(request);
+    });
+  const prepare = (clean = options.clean ?? false): Promise<Base> =>
+    remember(bases, clean, async () =>
+      buildBase({ env, clean, shell: isShell && !clean ? undefined : await probe(), agents: catalog.agents }),
+    );
 
   async function resolve({
     agent: id,
     overrides = {},
+    clean = options.clean ?? false,
     unattended = false,
   }: ResolveRequest = {}): Promise<Resolution> {
     const agent = agentOf(id);
     const call = { name: 'call', vars: { ...overrides } };
-    const { base, shell } = await prepare();
+    const base = await prepare(clean);
 
-    if (agent && !agentVars.has(agent.id)) {
-      const secrets = collectSecrets(preferences, base.layers);
-      const context = {
-        env: mergeLayers(base.layers).env,
-        cwd,
-        unattended,
-        timeoutMs: commandTimeoutMs,
-        secrets,
-        signal,
-      };
-      agentVars.set(agent.id, buildAgentVars(agent, preferences, home, context));
-    }
-    const vars = (agent && (await agentVars.get(agent.id))) ?? {};
+    const vars = !agent
+      ? {}
+      : await remember(agentVars, `${clean} ${agent.id}`, () => {
+          const secrets = collectSecrets(preferences, base.layers);
+          const context = {
+            env: mergeLayers(base.layers).env,
+            cwd,
+            unattended,
+            timeoutMs: commandTimeoutMs,
+            secrets,
+            signal,
+          };
+          return buildAgentVars(agent, preferences, home, context);
+        });
     const below = [...base.layers, { name: 'agent', vars }];
     const layers = [...below, buildSlipwayLayer(below, vars, home), call];
 
@@ -115,39 +127,40 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     return toResolution(layers, base, () => collectSecrets(preferences, layers), {
       cwd,
       agent,
-      shell,
+      shell: base.shell,
       warnings,
     });
   }
 
   async function plan(request: PlanRequest): Promise<LaunchPlan> {
     const agent = agentOf(request.agent);
-    const command = request.command ?? agent?.command;
+    const key = request.acp ? 'acp' : 'command';
+    const command = request.command ?? agent?.[key];
     if (!command?.length) {
       throw new LaunchError(
         'NO_COMMAND',
-        `${agent?.id ?? 'This launch'} has no command to run`,
-        `Give an agent a "command" in ${home.preferences}.`,
+        `${agent?.id ?? 'This launch'} has no ${request.acp ? 'ACP ' : ''}command`,
+        `Give an agent its "${key}" in ${home.preferences}.`,
       );
     }
 
-    const resolution = await resolve(request);
-    const argv = locateProgram(
+    const resolution = await resolve({ ...request, unattended: request.unattended ?? request.acp });
+    const located = locateProgram(
       [...command, ...(request.args ?? [])],
       resolution,
-      joinPath((await prepare()).base.path),
+      joinPath((await prepare(request.clean)).path),
     );
     // Codex refuses a config folder that does not exist.
     if (agent?.separateAccount) mkdirSync(accountFolder(agent, home), { recursive: true, mode: 0o700 });
     return request.via === 'login-shell'
-      ? planThroughShell(argv, resolution, await probe(), env)
-      : planDirect(argv, resolution);
+      ? planThroughShell(located, resolution, await probe(), env)
+      : planDirect(located, resolution);
   }
 
   return { home, cwd, preferences, catalog, probe, resolve, plan };
 }
 
-function once<T>(make: () => Promise<T>): () => Promise<T> {
-  let made: Promise<T> | undefined;
-  return () => (made ??= make());
+function remember<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!memory.has(key)) memory.set(key, make());
+  return memory.get(key) as Value;
 }

@@ -1,4 +1,5 @@
 import { npmInstall, type Agent } from '../agent.js';
+import { probeWith } from '../auth.js';
 
 export const amp: Agent = {
   id: 'amp',
@@ -10,4 +11,6 @@ export const amp: Agent = {
   // Its login is in the data folder, which has no variable of its own.
   configVariable: 'XDG_DATA_HOME',
   install: { command: npmInstall('@ampcode/cli') },
+  login: ['login'],
+  probeAuth: probeWith(['usage']),
 };

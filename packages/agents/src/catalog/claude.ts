@@ -1,4 +1,6 @@
+import * as z from 'zod/mini';
 import { npmInstall, type Agent } from '../agent.js';
+import { NOT_UNDERSTOOD, type AuthVerdict, type ProbeTools } from '../auth.js';
 
 export const claude: Agent = {
   id: 'claude',
@@ -12,4 +14,59 @@ export const claude: Agent = {
     command: npmInstall('@anthropic-ai/claude-code'),
     acp: npmInstall('@agentclientprotocol/claude-agent-acp'),
   },
+  adapterCli: ['--cli'],
+  login: ['auth', 'login'],
+  probeAuth,
+  readOwnVariables({ env, cwd, readConfig }) {
+    const files = [
+      `${env.CLAUDE_CONFIG_DIR || `${env.HOME}/.claude`}/settings.json`,
+      `${cwd}/.claude/settings.json`,
+      `${cwd}/.claude/settings.local.json`,
+      '/etc/claude-code/managed-settings.json',
+      '/Library/Application Support/ClaudeCode/managed-settings.json',
+    ];
+    const schema = z.object({ env: z.record(z.string(), z.coerce.string()) });
+    return files.flatMap((file) =>
+      Object.entries(schema.safeParse(readConfig(file)).data?.env ?? {}).map(([name, value]) => ({
+        file,
+        name,
+        value,
+      })),
+    );
+  },
 };
+
+async function probeAuth(tools: ProbeTools): Promise<AuthVerdict> {
+  const variable = tools.credential;
+  // A key beats a subscription in silence, and is billed. Only a second look without it shows that.
+  const withoutKeys = Object.fromEntries(claude.credentials.map((name) => [name, null]));
+  const [status, stored] = await Promise.all([
+    readStatus(tools),
+    variable === 'ANTHROPIC_API_KEY' ? readStatus(tools, withoutKeys) : undefined,
+  ]);
+  if (!status) return NOT_UNDERSTOOD;
+  if (!status.loggedIn) return { auth: 'missing' };
+  if (variable)
+    return {
+      auth: 'present',
+      variable,
+      displacesLogin: stored?.loggedIn && stored.authMethod === 'claude.ai',
+    };
+  return {
+    auth: 'present',
+    reason: status.authMethod === 'claude.ai' ? 'a subscription login' : 'its own login or settings',
+  };
+}
+
+async function readStatus(
+  { run }: ProbeTools,
+  overlay?: Record<string, null>,
+): Promise<{ loggedIn: boolean; authMethod?: string } | undefined> {
+  const { stdout } = await run(['auth', 'status'], overlay);
+  try {
+    const json: unknown = JSON.parse(stdout.slice(stdout.indexOf('{'), stdout.lastIndexOf('}') + 1));
+    return z.object({ loggedIn: z.boolean(), authMethod: z.optional(z.string()) }).parse(json);
+  } catch {
+    return undefined;
+  }
+}

@@ -9,4 +9,5 @@ export const copilot: Agent = {
   endpoints: ['GH_HOST'],
   configVariable: 'COPILOT_HOME',
   install: { command: npmInstall('@github/copilot') },
+  login: ['login'],
 };

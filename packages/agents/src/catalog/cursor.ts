@@ -1,4 +1,5 @@
 import { type Agent } from '../agent.js';
+import { probeWith } from '../auth.js';
 
 export const cursor: Agent = {
   id: 'cursor',
@@ -9,4 +10,6 @@ export const cursor: Agent = {
   endpoints: [],
   configVariable: 'CURSOR_CONFIG_DIR',
   install: { command: ['bash', '-c', 'curl -fsS https://cursor.com/install | bash'] },
+  login: ['login'],
+  probeAuth: probeWith(['status']),
 };

@@ -9,4 +9,10 @@ export const gemini: Agent = {
   endpoints: ['GOOGLE_GEMINI_BASE_URL'],
   configVariable: 'GEMINI_CLI_HOME',
   install: { command: npmInstall('@google/gemini-cli') },
+  login: [],
+  // It has no command for this.
+  probeAuth: async ({ credential, opensSession }) =>
+    (await opensSession())
+      ? { auth: 'present', variable: credential, reason: 'its own login' }
+      : { auth: 'missing' },
 };

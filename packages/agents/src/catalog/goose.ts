@@ -9,4 +9,5 @@ export const goose: Agent = {
   endpoints: ['ANTHROPIC_HOST', 'OPENAI_HOST'],
   configVariable: 'GOOSE_PATH_ROOT',
   install: { command: ['brew', 'install', 'block-goose-cli'] },
+  login: ['configure'],
 };

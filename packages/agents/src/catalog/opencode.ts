@@ -1,4 +1,5 @@
 import { npmInstall, type Agent } from '../agent.js';
+import { NOT_UNDERSTOOD } from '../auth.js';
 
 export const opencode: Agent = {
   id: 'opencode',
@@ -10,4 +11,20 @@ export const opencode: Agent = {
   // Its logins are in the data folder, which has no variable of its own.
   configVariable: 'XDG_DATA_HOME',
   install: { command: npmInstall('opencode-ai') },
+  login: ['auth', 'login'],
+  askFirst: { OPENCODE_PERMISSION: '{"edit":"ask","bash":"ask","webfetch":"ask"}' },
+  async probeAuth({ env, credential, run }) {
+    // It exits 0 either way. A stored credential comes before one from the environment.
+    const { stdout } = await run(['auth', 'list']);
+    const stored = /(\d+) credentials?/.exec(stdout)?.[1];
+    if (stored === undefined) return NOT_UNDERSTOOD;
+    if (stored !== '0') return { auth: 'present', reason: 'its own login' };
+    if (!/[1-9]\d* environment variable/.test(stdout))
+      return { auth: 'missing', optional: true, reason: 'only its free models will work' };
+    return {
+      auth: 'present',
+      variable: credential ?? stdout.match(/\b[A-Z][A-Z\d]*_\w+/g)?.find((name) => env[name]),
+      reason: 'its environment',
+    };
+  },
 };

@@ -9,4 +9,5 @@ export const pi: Agent = {
   endpoints: [],
   configVariable: 'PI_CODING_AGENT_DIR',
   install: { command: npmInstall('@earendil-works/pi-coding-agent'), acp: npmInstall('pi-acp') },
+  login: [],
 };

@@ -1,0 +1,91 @@
+import { AcpError } from '@slipway/acp-client';
+import type { Check, CheckContext, Finding } from '@slipway/doctor';
+import { conclude, noteOf, PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
+import { describeAuth, probeAuth, type Subject } from './auth.js';
+import { cliOf, findPrograms, inspectProgram } from './programs.js';
+import { checkRowsOf } from './rows.js';
+import { openSession } from './session.js';
+import { checkUpdate } from './updates.js';
+
+const LAUNCH_TIMEOUT_MS = 45_000;
+
+export function agentCheck(id: string, pass: Pass): Check {
+  return {
+    id: `agent:${id}`,
+    title: pass.resolver.catalog.agents.find((agent) => agent.id === id)?.name ?? id,
+    // Each step has a deadline of its own, and a password manager's is the longest.
+    timeoutMs: 300_000,
+    run: (context) =>
+      checkAgent(id, pass, context).catch((error: unknown) => ({
+        ...conclude('', [noteOf(error)]),
+        auth: 'unknown',
+      })),
+  };
+}
+
+async function checkAgent(id: string, pass: Pass, context: CheckContext): Promise<Finding> {
+  const { resolver, overrides } = pass;
+  if (pass.unreadable) return { status: 'skip', summary: 'cannot start until the preferences can be read' };
+  const resolution = await resolver.resolve({ agent: id, overrides });
+  context.redactWith(resolution.redact);
+  const agent = resolver.catalog.get(id);
+  const programs = await findPrograms(agent, pass);
+  const installed = programs.some(({ plan }) => plan);
+
+  let opened: Promise<void> | undefined;
+  const session = (): Promise<void> =>
+    (opened ??= openSession(agent, pass, context, pass.launch ? LAUNCH_TIMEOUT_MS : PROBE_TIMEOUT_MS));
+  const subject: Subject = { agent, resolution, cli: cliOf(agent, programs), session };
+  const speaksAcp = agent.acp && programs.at(-1)?.plan;
+  const [inspected, probed] = await Promise.all([
+    Promise.all(programs.map((program) => inspectProgram(agent, program, context))),
+    installed ? probeAuth(subject, context) : undefined,
+  ]);
+  // After the probe: two first starts of OpenCode race to create its database.
+  const launched =
+    pass.launch && speaksAcp ? await session().then(() => 'opened' as const, toAcpError) : undefined;
+
+  const facts = inspected.flatMap((item) => item.facts ?? []);
+  const searched = resolution.path.map(({ folder }) => folder);
+  const notes = [...inspected.flatMap((item) => item.notes), ...checkRowsOf(agent, resolution, pass)];
+  if (facts.length < programs.length) notes.push({ text: `Looked in ${searched.join(', ')}` });
+  if (!probed) {
+    const wanted = resolver.preferences.rows.get(id)?.some(({ status }) => status !== 'disabled');
+    const summary = wanted ? `${programs[0]?.name} is not installed, but has rows` : 'not installed';
+    return {
+      ...conclude('', notes),
+      status: wanted ? 'fail' : 'skip',
+      summary,
+      data: { programs: facts, searched },
+    };
+  }
+
+  const refused = launched instanceof AcpError && launched.code === 'AUTH_REQUIRED';
+  const verdict =
+    refused && probed.auth !== 'missing'
+      ? { auth: 'missing' as const, reason: 'session/new asks for a login' }
+      : probed;
+  const { text, layer, notes: authNotes } = describeAuth(verdict, subject, pass);
+  if (launched && !refused) notes.push(noteOfLaunch(launched));
+  if (pass.updates) notes.push(...(await Promise.all(facts.map((item) => checkUpdate(item, pass, context)))));
+
+  const all = [...authNotes, ...notes];
+  if (verdict.auth === 'present' && all.some(({ status }) => status)) all.push({ text: `It has a ${text}` });
+  const data = {
+    programs: facts,
+    searched,
+    credential: layer ? { variable: verdict.variable, layer } : undefined,
+  };
+  return { ...conclude(`${facts[0]?.version ?? 'installed'}, ${text}`, all), auth: verdict.auth, data };
+}
+
+function toAcpError(error: unknown): AcpError {
+  if (error instanceof AcpError) return error;
+  throw error;
+}
+
+function noteOfLaunch(outcome: 'opened' | AcpError): Note {
+  if (outcome === 'opened') return { text: 'It opened a session over ACP' };
+  const said = outcome.details.stderr?.split('\n').at(-1);
+  return { status: 'fail', text: `It does not start over ACP. ${outcome.message}${said ? `: ${said}` : ''}` };
+}

@@ -1,0 +1,131 @@
+import { realpathSync } from 'node:fs';
+import type { Agent } from '@slipway/agents';
+import type { CheckContext } from '@slipway/doctor';
+import { findExecutables } from '@slipway/env-layers';
+import { formatCommand } from '@slipway/exec-line';
+import type { LaunchPlan } from '@slipway/launch';
+import type { Note, Pass } from '../pass.js';
+import { readVersion } from '../version.js';
+
+export interface Program {
+  readonly role: 'command' | 'acp';
+  readonly name: string;
+  readonly install?: readonly string[];
+  /** Absent when it is not installed. */
+  readonly plan?: LaunchPlan;
+}
+
+export interface ProgramFacts {
+  readonly role: Program['role'];
+  readonly name: string;
+  readonly path: string;
+  readonly source: string;
+  /** Its package on npm, if it has one. */
+  readonly package?: string;
+  readonly version?: string;
+  readonly shadowed: readonly string[];
+}
+
+const SOURCES: [RegExp, string][] = [
+  [/\/mise\/(shims|installs)\//, 'mise'],
+  [/\/\.?asdf\/(shims|installs)\//, 'asdf'],
+  [/\/\.volta\//, 'Volta'],
+  [/^\/nix\/|\/\.nix-profile\//, 'Nix'],
+  [/\/(Cellar|Caskroom)\//, 'Homebrew'],
+  [/\/\.bun\//, 'Bun'],
+  [/\/\.?pnpm\//, 'pnpm'],
+  [/\/node_modules\//, 'npm'],
+  [/\/\.cargo\//, 'Cargo'],
+  [/^\/snap\//, 'Snap'],
+  [/\n\/(usr\/)?s?bin\//, 'system'],
+];
+
+// Packages that have an agent's name and nothing to do with it.
+const NAMESAKES = /\/node_modules\/codex\/|\/Cellar\/amp\//;
+
+/** The agent's program and, if that is another, its ACP adapter, as a launch would find them. */
+export async function findPrograms(
+  agent: Agent,
+  { resolver, overrides }: Pick<Pass, 'resolver' | 'overrides'>,
+): Promise<Program[]> {
+  const roles = (['command', 'acp'] as const).filter(
+    (role) => agent[role] && (role === 'command' || agent.acp?.[0] !== agent.command?.[0]),
+  );
+  const programs: Program[] = [];
+  for (const role of roles) {
+    const plan = await resolver
+      .plan({ agent: agent.id, command: agent[role], overrides })
+      .catch((error: { code?: string }) => {
+        if (error.code !== 'NOT_FOUND') throw error;
+        return undefined;
+      });
+    programs.push({ role, name: agent[role]?.[0] ?? '', install: agent.install?.[role], plan });
+  }
+  return programs;
+}
+
+/** The command that runs the agent's own program: itself, or the copy inside its adapter. */
+export function cliOf(agent: Agent, programs: readonly Program[]): string[] | undefined {
+  const { role, plan } = programs.find((program) => program.plan) ?? {};
+  const more = role === 'command' ? [] : agent.adapterCli;
+  return plan && more && [plan.command, ...plan.args, ...more];
+}
+
+export async function inspectProgram(
+  agent: Agent,
+  program: Program,
+  context: CheckContext,
+): Promise<{ facts?: ProgramFacts; notes: Note[] }> {
+  const { role, name, install, plan } = program;
+  const what = role === 'acp' ? `the ACP adapter ${name}` : name;
+  if (!plan) {
+    const fix = install && { description: `Install ${what}`, command: install };
+    const advice = install
+      ? `Install it with: ${formatCommand(install)}`
+      : `Install ${name}, or correct its path in preferences.`;
+    return { notes: [{ status: 'warn', text: `${what} was not found`, advice, fix }] };
+  }
+
+  const path = plan.program;
+  const real = realpathSync(path);
+  const copies = new Map(
+    findExecutables(name, plan.env, plan.cwd)
+      .toReversed()
+      .map((copy) => [realpathSync(copy), copy]),
+  );
+  copies.delete(real);
+  const shadowed = [...copies.values()].toReversed();
+  const source = SOURCES.find(([pattern]) => pattern.test(`${path}\n${real}`))?.[1] ?? 'native';
+
+  // A program that the catalog does not know might take --version for a prompt.
+  const known =
+    role === 'command' ? agent.family !== undefined : install !== undefined && agent.adapterCli !== undefined;
+  const { version, broken } = known
+    ? await readVersion(context, [plan.command, ...plan.args, '--version'], plan.env)
+    : {};
+
+  const notes: Note[] = [
+    { text: `${name}${version ? ` ${version}` : ''} at ${path} (${source})` },
+    ...shadowed.map((copy) => ({ text: `${copy} is shadowed by it on PATH` })),
+  ];
+  const reinstall = install && `Install it with: ${formatCommand(install)}`;
+  if (NAMESAKES.test(real))
+    notes.push({
+      status: 'fail',
+      text: `${path} is an unrelated program with the same name`,
+      advice: reinstall,
+    });
+  else if (broken) notes.push({ status: 'warn', text: `${path} may not run: ${broken}`, advice: reinstall });
+  return {
+    facts: {
+      role,
+      name,
+      path,
+      source,
+      package: install?.[0] === 'npm' ? install.at(-1) : undefined,
+      version,
+      shadowed,
+    },
+    notes,
+  };
+}

@@ -1,0 +1,21 @@
+import type { Agent } from '@slipway/agents';
+import type { CheckContext } from '@slipway/doctor';
+import { connectAcp } from '@slipway/launch';
+import type { Pass } from '../pass.js';
+
+/** Starts the agent over ACP as far as `session/new`, then ends it. It throws what the client throws. */
+export async function openSession(
+  agent: Agent,
+  { resolver, overrides }: Pass,
+  { signal }: CheckContext,
+  timeoutMs: number,
+): Promise<void> {
+  const plan = await resolver.plan({ agent: agent.id, acp: true, overrides });
+  const began = performance.now();
+  const client = await connectAcp(plan, { signal, timeoutMs });
+  try {
+    await client.newSession({ timeoutMs: Math.max(1, Math.round(timeoutMs - (performance.now() - began))) });
+  } finally {
+    await client.close();
+  }
+}

@@ -1,0 +1,87 @@
+import { runChecks, type Check, type CheckResult, type PassOptions } from '@slipway/doctor';
+import { createResolver, type ResolveRequest, type ResolverOptions } from '@slipway/launch';
+import { parsePreferences, PreferencesError } from '@slipway/preferences';
+import { agentCheck } from './agent/check.js';
+import { filesCheck } from './files.js';
+import { launcherCheck } from './launcher.js';
+import type { Pass } from './pass.js';
+import { preferencesCheck } from './preferences.js';
+import { shellCheck } from './shell.js';
+import { toolChecks } from './tools.js';
+
+export interface DoctorOptions
+  extends ResolverOptions, Pick<ResolveRequest, 'overrides'>, Pick<PassOptions, 'onProgress'> {
+  /** Default: all. An agent's may lack its `agent:`. */
+  readonly ids?: readonly string[];
+  /** The full paths of Node and the CLI, for the launcher's check. */
+  readonly self?: readonly string[];
+  /** Ask npm for the latest versions. */
+  readonly updates?: boolean;
+  /** Start each installed agent over ACP, as far as `session/new`. */
+  readonly launch?: boolean;
+}
+
+export class UnknownCheckError extends Error {
+  override readonly name = 'UnknownCheckError';
+  readonly code = 'UNKNOWN_CHECK';
+  readonly hint: string;
+
+  constructor(id: string, known: readonly string[]) {
+    super(`There is no check called "${id}"`);
+    this.hint = `The checks are ${known.join(', ')}.`;
+  }
+}
+
+/**
+ * One pass of the built-in checks, in the environment that a launch with the same options gets.
+ * @throws {UnknownCheckError | LaunchError}
+ */
+export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> {
+  const { overrides, signal, onProgress } = options;
+  const pass = await openPass(options);
+  const { resolver } = pass;
+  const agents = [...resolver.catalog.agents.map(({ id }) => id), ...resolver.catalog.broken.keys()];
+  const all = [
+    shellCheck(pass),
+    preferencesCheck(pass),
+    filesCheck(pass),
+    launcherCheck(pass),
+    ...toolChecks(),
+    ...agents.map((id) => agentCheck(id, pass)),
+  ];
+  const checks = select(all, options.ids ?? []);
+
+  const { env, cwd } = await resolver.resolve({ overrides });
+  // Value commands may ask on the terminal: one agent at a time, before any progress is drawn. Each check reports its own failure.
+  if (options.terminal) {
+    for (const id of agents.filter((agent) => checks.some((check) => check.id === `agent:${agent}`)))
+      await resolver.resolve({ agent: id }).catch(() => {});
+  }
+  return runChecks(checks, { env, cwd, signal, onProgress });
+}
+
+async function openPass(options: DoctorOptions): Promise<Pass> {
+  try {
+    return { ...options, resolver: await createResolver(options) };
+  } catch (error) {
+    if (!(error instanceof PreferencesError)) throw error;
+    return {
+      ...options,
+      unreadable: error,
+      resolver: await createResolver({ ...options, preferences: parsePreferences({}) }),
+    };
+  }
+}
+
+function select(all: Check[], ids: readonly string[]): Check[] {
+  const wanted = ids.map((id) => {
+    const check = all.find((item) => item.id === id) ?? all.find((item) => item.id === `agent:${id}`);
+    if (!check)
+      throw new UnknownCheckError(
+        id,
+        all.map((item) => item.id),
+      );
+    return check;
+  });
+  return ids.length === 0 ? all : all.filter((check) => wanted.includes(check));
+}

@@ -1,0 +1,45 @@
+import type { Finding, Fix } from '@slipway/doctor';
+import type { Resolver, ResolveRequest } from '@slipway/launch';
+import type { PreferencesError } from '@slipway/preferences';
+
+/** What the checks of one pass share. */
+export interface Pass {
+  readonly resolver: Resolver;
+  /** Set when the file cannot be used at all. The resolver then has no preferences. */
+  readonly unreadable?: PreferencesError;
+  readonly overrides?: ResolveRequest['overrides'];
+  readonly self?: readonly string[];
+  readonly updates?: boolean;
+  readonly launch?: boolean;
+}
+
+/** One thing that a check has noticed. Without a status it is only a detail. */
+export interface Note {
+  readonly text: string;
+  readonly status?: 'warn' | 'fail';
+  readonly advice?: string;
+  readonly fix?: Fix;
+}
+
+export const PROBE_TIMEOUT_MS = 10_000;
+
+/** The worst note becomes the summary, or `fine` if nothing is wrong. The first fix is offered; the next comes up once that has worked. */
+export function conclude(fine: string, notes: readonly Note[]): Finding {
+  const trouble = (['fail', 'warn'] as const).flatMap((status) =>
+    notes.filter((note) => note.status === status),
+  );
+  const [worst] = trouble;
+  return {
+    status: worst?.status ?? 'pass',
+    summary: worst?.text ?? fine,
+    details: [...trouble.slice(1), ...notes.filter(({ status }) => !status)].map(({ text }) => text),
+    advice: [...new Set(trouble.flatMap(({ advice }) => advice ?? []))],
+    fix: trouble.find(({ fix }) => fix)?.fix,
+  };
+}
+
+/** One of Slipway's own errors as a failure. Anything else is a broken check, and is thrown on. */
+export function noteOf(error: unknown): Note {
+  if (!(error instanceof Error) || !('hint' in error)) throw error;
+  return { status: 'fail', text: error.message, advice: String(error.hint) };
+}

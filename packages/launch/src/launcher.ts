@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { quote, quoteCommand } from '@slipway/exec-line';
+import type { Home } from './home.js';
+
+/** The script at `home.launcher`, for callers that have no Node on PATH or the wrong one. `self` is Node and the CLI. */
+function launcherScript(home: Home, self: readonly string[]): string {
+  return `#!/bin/sh
+# Written by Slipway. \`slipway doctor launcher --fix\` writes it again.
+[ -n "\${SLIPWAY_HOME-}" ] || export SLIPWAY_HOME=${quote(home.root)}
+exec ${quoteCommand(self)} "$@"
+`;
+}
+
+/** Whether the launcher starts `self`, which is the full paths of Node and the CLI. */
+export function inspectLauncher(home: Home, self: readonly string[]): 'current' | 'different' | 'missing' {
+  try {
+    return readFileSync(home.launcher, 'utf8') === launcherScript(home, self) ? 'current' : 'different';
+  } catch {
+    return 'missing';
+  }
+}
+
+/** @throws {StoreError} */
+export async function writeLauncher(home: Home, self: readonly string[]): Promise<void> {
+  const { updateFile } = await import('@slipway/store');
+  await updateFile(home.launcher, () => launcherScript(home, self), { mode: 0o700 });
+}
