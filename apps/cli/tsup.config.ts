@@ -27,6 +27,8 @@ const config: Options[] = [
       entry: ['src/entries/launch.ts'],
       format: 'cjs',
       minifyWhitespace: true,
+      // `launch` imports these lazily, in functions that `run` and `exec` never call.
+      external: ['@slipway/acp-client', '@slipway/store'],
       esbuildPlugins: [
         {
           name: 'execa-apart',

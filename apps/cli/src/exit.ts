@@ -1,8 +1,7 @@
 import { constants } from 'node:os';
 
-/** The command line itself is wrong. */
-export class UsageError extends Error {
-  readonly code = 'USAGE';
+/** A command failed, for a reason that the user can act on. */
+export class CommandError extends Error {
   readonly hint: string;
 
   constructor(message: string, hint: string) {
@@ -11,16 +10,26 @@ export class UsageError extends Error {
   }
 }
 
+/** The command line itself is wrong. */
+export class UsageError extends CommandError {
+  readonly code = 'USAGE';
+}
+
 // These exit as their child did, so Slipway's own failures need codes apart, as with env(1).
-const WRAPPERS = new Set(['run', 'exec']);
-const CHILD_CODES: Record<string, number> = { NOT_EXECUTABLE: 126, NOT_FOUND: 127 };
+const WRAPPERS = new Set(['run', 'exec', 'acp']);
+const CHILD_CODES: Record<string, number> = {
+  NOT_EXECUTABLE: 126,
+  SPAWN_FAILED: 126,
+  NOT_FOUND: 127,
+  NO_INTERPRETER: 127,
+};
 
 export function exitCodeFor(error: unknown, command = ''): number {
   const { code, exitCode } = error as { code?: unknown; exitCode?: number };
   const fromCommander = String(code).startsWith('commander.');
   if (fromCommander && exitCode === 0) return 0;
   if (WRAPPERS.has(command)) return CHILD_CODES[String(code)] ?? 125;
-  return fromCommander || code === 'USAGE' || code === 'UNKNOWN_AGENT' ? 2 : 1;
+  return fromCommander || ['USAGE', 'UNKNOWN_AGENT', 'UNKNOWN_CHECK'].includes(String(code)) ? 2 : 1;
 }
 
 // Not the ones that dump core: this process's memory holds keys.
@@ -36,6 +45,8 @@ export function exitLike({
 }): void {
   process.exitCode = signal ? 128 + constants.signals[signal] : (exitCode ?? 1);
   if (!signal || !RAISED.has(signal)) return;
-  // Once the work in hand has cleaned up after itself.
-  process.once('beforeExit', () => process.removeAllListeners(signal).kill(process.pid, signal));
+  // Once the work in hand has cleaned up after itself. A read of stdin would never end.
+  const raise = (): boolean => process.removeAllListeners(signal).kill(process.pid, signal);
+  process.once('beforeExit', raise);
+  setTimeout(raise, 1500).unref();
 }

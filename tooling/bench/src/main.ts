@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
+import { benchDoctor } from './doctor.js';
 import { benchLaunch } from './launch.js';
 
-const BENCHES = { launch: benchLaunch };
+const BENCHES = { launch: benchLaunch, doctor: benchDoctor };
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);

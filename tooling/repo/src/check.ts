@@ -7,7 +7,8 @@ const BASE = ['exec-line', 'env-layers', 'store', 'subprocess'];
 
 /** What a package may depend on besides the base. */
 const ALSO: Record<string, string[]> = {
-  launch: ['shell-env', 'preferences', 'agents'],
+  launch: ['shell-env', 'preferences', 'agents', 'acp-client'],
+  checks: ['launch', 'doctor', 'agents', 'preferences', 'acp-client'],
 };
 
 const manifestSchema = z.object({

@@ -9,7 +9,8 @@ import {
   type RowsTarget,
 } from '@slipway/preferences';
 import { openPreferences } from '../context.js';
-import { UsageError } from '../exit.js';
+import { CommandError, UsageError } from '../exit.js';
+import { ensureLauncher } from '../self.js';
 import { ask, readAll } from '../ui/input.js';
 import { print, printWarnings } from '../ui/output.js';
 
@@ -62,9 +63,7 @@ export async function importFile(agent: string, file: string): Promise<void> {
     bytes: 5 * 1024 * 1024,
     name: '5 MB',
   }).catch((error: Error) => {
-    throw Object.assign(new Error(`Cannot read ${file}: ${error.message}`), {
-      hint: 'Nothing was imported.',
-    });
+    throw new CommandError(`Cannot read ${file}: ${error.message}`, 'Nothing was imported.');
   });
   const entries = parseDotenv(content, file === '-' ? 'stdin' : file);
   await save(
@@ -90,6 +89,7 @@ async function findTarget(agent: string, { orStray = false } = {}): Promise<Rows
 
 async function save(target: RowsTarget, entries: RowEntry[]): Promise<void> {
   await setRows(target, entries);
+  await ensureLauncher();
   printWarnings(
     checkRows(entries).flatMap(({ problems }) => problems.filter(({ severity }) => severity === 'warning')),
   );

@@ -1,6 +1,8 @@
 import { main } from '../main.js';
+import { addAcpCommands } from '../program/acp.js';
+import { addDoctorCommands } from '../program/doctor.js';
 import { addLaunchCommands } from '../program/launch.js';
 import { addReportCommands } from '../program/reports.js';
 import { addVarsCommands } from '../program/vars.js';
 
-void main([addLaunchCommands, addReportCommands, addVarsCommands]);
+void main([addLaunchCommands, addReportCommands, addVarsCommands, addDoctorCommands, addAcpCommands]);

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { UsageError } from '../exit.js';
+import { CommandError, UsageError } from '../exit.js';
 import { interrupt } from '../interrupt.js';
 
 export interface Limit {
@@ -16,9 +16,7 @@ export async function readAll(stream: NodeJS.ReadableStream, limit: Limit): Prom
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size > limit.bytes)
-      throw Object.assign(new Error(`The input is over the limit of ${limit.name}`), {
-        hint: 'Nothing was changed.',
-      });
+      throw new CommandError(`The input is over the limit of ${limit.name}`, 'Nothing was changed.');
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -56,4 +54,15 @@ export function ask(question: string, { hidden = false }: { hidden?: boolean } =
       resolve([...lines, ...(reader.line ? [reader.line] : [])].join('\n'));
     });
   });
+}
+
+/** A prompt from the command line, or from stdin for `-`. */
+export async function readPrompt(source: string): Promise<string> {
+  const text =
+    source === '-'
+      ? (await readAll(process.stdin, { bytes: 1024 * 1024, name: '1 MB for a prompt' })).toString()
+      : source;
+  if (text.trim() === '')
+    throw new UsageError('The prompt is empty', 'Give its text, or - to read it from stdin.');
+  return text;
 }

@@ -1,0 +1,100 @@
+import { isatty } from 'node:tty';
+import type { AcpSession, PermissionRequest, SessionOptions } from '@slipway/acp-client';
+import type { LaunchPlan } from '@slipway/launch';
+import { withAgent } from '../acp-agent.js';
+import { openResolver, readOverrides } from '../context.js';
+import { CommandError } from '../exit.js';
+import { interruptSignal } from '../interrupt.js';
+import type { LaunchFlags } from '../program/options.js';
+import { confirmOnTerminal } from '../ui/confirm.js';
+import { readPrompt } from '../ui/input.js';
+import { printWarnings } from '../ui/output.js';
+import { oneLine } from '../ui/style.js';
+import { jsonView, textView, type TurnView } from '../ui/turn-view.js';
+
+type Approve = 'ask' | 'none' | 'reads' | 'all';
+
+interface Flags extends LaunchFlags, Pick<SessionOptions, 'model' | 'mode' | 'effort'> {
+  readonly resume?: string;
+  readonly timeout?: number;
+  readonly approve?: Approve;
+  readonly json?: boolean;
+}
+
+const POLICIES: Record<Approve, (request: PermissionRequest) => boolean | Promise<boolean>> = {
+  none: () => false,
+  reads: ({ toolCall: { kind } }) => kind === 'read' || kind === 'search',
+  all: () => true,
+  ask: ({ toolCall, signal }) =>
+    confirmOnTerminal(`Allow ${oneLine(toolCall.title ?? toolCall.kind ?? 'this')}?`, signal),
+};
+
+const SILENCE_MS = 30_000;
+
+export async function prompt(agent: string, source: string, flags: Flags): Promise<void> {
+  const text = await readPrompt(source);
+  const { approve = isatty(2) ? 'ask' : 'none', model, mode, effort, timeout = Infinity } = flags;
+  let plan: LaunchPlan | undefined;
+  const view = flags.json ? jsonView() : textView((line) => plan?.resolution.redact(line) ?? line);
+
+  try {
+    const resolver = await openResolver(flags);
+    const askFirst = approve === 'all' ? {} : resolver.catalog.get(agent).askFirst;
+    plan = await resolver.plan({ agent, acp: true, overrides: { ...askFirst, ...readOverrides(flags) } });
+
+    const deadline = performance.now() + timeout;
+    const left = (most = Infinity): number =>
+      Math.min(most, Math.max(1, Math.round(deadline - performance.now())));
+    // Until the turn begins, Ctrl-C ends the agent. From then on it cancels the turn, so that the session stays sound.
+    const starting = new AbortController();
+    const end = (): void => starting.abort();
+    interruptSignal().addEventListener('abort', end);
+
+    const stopReason = await withAgent(
+      plan,
+      { signal: starting.signal, timeoutMs: left(60_000) },
+      async (client) => {
+        const wanted = { model, mode, effort, timeoutMs: left(60_000) };
+        const session = await (flags.resume
+          ? client.resumeSession(flags.resume, wanted)
+          : client.newSession(wanted));
+        interruptSignal().removeEventListener('abort', end);
+        return runTurn(session, text, view, approve, left());
+      },
+    );
+    view.end(stopReason);
+    if (interruptSignal().aborted)
+      throw new CommandError('The turn was interrupted', 'Continue it with --resume.');
+    if (stopReason !== 'end_turn')
+      throw new CommandError(`The turn ended early: ${stopReason}`, 'Continue it with --resume.');
+  } catch (error) {
+    if (!(error instanceof CommandError)) view.failure(error as Error);
+    throw error;
+  }
+}
+
+async function runTurn(
+  session: AcpSession,
+  text: string,
+  view: TurnView,
+  approve: Approve,
+  timeoutMs: number,
+): Promise<string> {
+  view.session(session.id);
+  const message = `No reply after ${SILENCE_MS / 1000} s. An agent whose key or address is wrong may retry in silence.`;
+  const silence = setTimeout(() => printWarnings([{ message }]), SILENCE_MS).unref();
+  const { stopReason } = await session.prompt(text, {
+    timeoutMs,
+    signal: interruptSignal(),
+    onUpdate(update) {
+      if (/^(agent|tool)_/.test(update.sessionUpdate)) clearTimeout(silence);
+      view.update(update);
+    },
+    async onPermission(request) {
+      const allowed = await POLICIES[approve](request);
+      view.permission(request.toolCall, allowed);
+      return allowed;
+    },
+  });
+  return stopReason;
+}
