@@ -77,15 +77,18 @@ importers:
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../../packages/preferences
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      '@slipway/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
 
   packages/acp-client:
     dependencies:
@@ -129,6 +132,9 @@ importers:
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
+      '@slipway/git-env':
+        specifier: workspace:^
+        version: link:../git-env
       '@slipway/launch':
         specifier: workspace:^
         version: link:../launch
@@ -180,6 +186,28 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/git-env:
+    dependencies:
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../exec-line
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
   packages/launch:
     dependencies:
       '@slipway/acp-client':
@@ -194,6 +222,9 @@ importers:
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
+      '@slipway/git-env':
+        specifier: workspace:^
+        version: link:../git-env
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../preferences
@@ -259,10 +290,19 @@ importers:
         version: link:../../tooling/testkit
 
   packages/subprocess:
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
+  packages/workspace:
     dependencies:
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/git-env':
+        specifier: workspace:^
+        version: link:../git-env
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
@@ -273,6 +313,9 @@ importers:
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../../packages/shell-env
+      '@slipway/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       shell-env:
         specifier: 4.0.3
         version: 4.0.3

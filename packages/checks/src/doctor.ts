@@ -3,6 +3,7 @@ import { createResolver, type ResolveRequest, type ResolverOptions } from '@slip
 import { parsePreferences, PreferencesError } from '@slipway/preferences';
 import { agentCheck } from './agent/check.js';
 import { filesCheck } from './files.js';
+import { gitCredentialsCheck } from './git-credentials.js';
 import { launcherCheck } from './launcher.js';
 import type { Pass } from './pass.js';
 import { preferencesCheck } from './preferences.js';
@@ -46,14 +47,16 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     preferencesCheck(pass),
     filesCheck(pass),
     launcherCheck(pass),
-    ...toolChecks(),
+    ...toolChecks(pass),
+    gitCredentialsCheck(pass),
     ...agents.map((id) => agentCheck(id, pass)),
   ];
   const checks = select(all, options.ids ?? []);
 
-  const { env, cwd } = await resolver.resolve({ overrides });
+  const { env, cwd } = await resolver.resolve({ overrides, git: false });
   // Value commands may ask on the terminal: one agent at a time, before any progress is drawn. Each check reports its own failure.
   if (options.terminal) {
+    if (checks.some(({ id }) => id === 'git-credentials')) await resolver.resolve().catch(() => {});
     for (const id of agents.filter((agent) => checks.some((check) => check.id === `agent:${agent}`)))
       await resolver.resolve({ agent: id }).catch(() => {});
   }

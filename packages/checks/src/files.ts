@@ -12,6 +12,7 @@ export function filesCheck({ resolver: { home } }: Pass): Check {
         home.root,
         home.preferences,
         home.state,
+        home.gitScripts,
         ...['bin', 'run', 'agents'].map((name) => join(home.root, name)),
       ].flatMap((path) => {
         const stats = statSync(path, { throwIfNoEntry: false });

@@ -12,7 +12,10 @@ export function shellCheck({ resolver }: Pass): Check {
     timeoutMs: Infinity,
     async run() {
       const { shell, step, durationMs, failure, warnings } = await resolver.probe();
-      const [here, service] = await Promise.all([resolver.resolve(), resolver.resolve({ clean: true })]);
+      const [here, service] = await Promise.all([
+        resolver.resolve({ git: false }),
+        resolver.resolve({ clean: true, git: false }),
+      ]);
       const answered = `${shell} answered in ${durationMs} ms (${step})`;
 
       const notes: Note[] = warnings.map(({ message, hint }) => ({

@@ -1,6 +1,6 @@
 import type { Check, CheckContext, Finding } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
-import { conclude, PROBE_TIMEOUT_MS, type Note } from './pass.js';
+import { conclude, PROBE_TIMEOUT_MS, type Note, type Pass } from './pass.js';
 import { isOlder, readVersion } from './version.js';
 
 interface Tool {
@@ -20,8 +20,13 @@ const TOOLS: Tool[] = [
   { id: 'tmux', flag: '-V', oldest: '3.3', neededFor: 'sessions', whenMissing: 'warn' },
 ];
 
-export function toolChecks(): Check[] {
-  return TOOLS.map((tool) => ({ id: tool.id, run: (context) => checkTool(tool, context) }));
+export function toolChecks({ resolver }: Pass): Check[] {
+  // With managed credentials, agents never use gh's own login.
+  const managed = resolver.preferences.git.credentials.length > 0;
+  return TOOLS.map((tool) => ({
+    id: tool.id,
+    run: (context) => checkTool(managed ? { ...tool, login: undefined } : tool, context),
+  }));
 }
 
 async function checkTool(

@@ -13,6 +13,8 @@ export interface Caller {
   readonly cwd: string;
   /** Its environment already is that of a terminal in `cwd`. */
   readonly isShell: boolean;
+  /** `cwd` is not this process's folder. */
+  readonly elsewhere: boolean;
 }
 
 export function describeCaller(
@@ -25,10 +27,10 @@ export function describeCaller(
   const env = Object.fromEntries(Object.entries(given).filter(([name]) => !dropped.has(name)));
   if (env.PWD && !isSameFolder(env.PWD, cwd)) env.PWD = cwd;
 
+  const elsewhere = folder !== undefined && !isSameFolder(cwd, '.');
   // After dropping rows, only a probe can bring back the shell's own values for those names.
-  const likely =
-    Number(env.SHLVL) >= 1 && !given[ROW_NAMES] && (folder === undefined || isSameFolder(cwd, '.'));
-  return { env, cwd, isShell: likely && (terminal ?? hasTerminal()) };
+  const likely = Number(env.SHLVL) >= 1 && !given[ROW_NAMES] && !elsewhere;
+  return { env, cwd, elsewhere, isShell: likely && (terminal ?? hasTerminal()) };
 }
 
 /** The controlling terminal, if there is one. Close it after use. */

@@ -4,6 +4,7 @@ export class LaunchError extends Error {
   readonly code:
     | 'BAD_FOLDER'
     | 'VALUE_COMMAND_FAILED'
+    | 'BAD_GIT_CREDENTIAL'
     | 'INVALID_VARIABLE'
     | 'TOO_LARGE'
     | 'NO_COMMAND'

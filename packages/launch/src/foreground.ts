@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { isatty } from 'node:tty';
-import type { Exit } from '@slipway/subprocess';
+import { killProcessTree, type Exit } from '@slipway/subprocess';
 import { LaunchError } from './error.js';
 import type { LaunchPlan } from './plan.js';
 
@@ -9,13 +9,21 @@ const FROM_KEYBOARD: NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 
 /**
  * Runs a plan on this process's streams and terminal. Until it exits, signals to this process go to it.
+ * An unattended plan gets a session of its own, so that nothing in it can open /dev/tty.
  * @throws {LaunchError} if it cannot be started.
  */
-export async function runInForeground({ command, args, cwd, env }: LaunchPlan): Promise<Exit> {
+export async function runInForeground({
+  command,
+  args,
+  cwd,
+  env,
+  resolution: { unattended },
+}: LaunchPlan): Promise<Exit> {
   // A terminal signals the child itself, and a second Ctrl-C makes most agents quit.
-  const signals = [0, 1, 2].some((descriptor) => isatty(descriptor))
-    ? PASSED_ON
-    : [...PASSED_ON, ...FROM_KEYBOARD];
+  const signals =
+    !unattended && [0, 1, 2].some((descriptor) => isatty(descriptor))
+      ? PASSED_ON
+      : [...PASSED_ON, ...FROM_KEYBOARD];
   let passOn = (_signal: NodeJS.Signals): void => {};
   const listener = (signal: NodeJS.Signals): void => {
     if (signals.includes(signal)) passOn(signal);
@@ -24,9 +32,9 @@ export async function runInForeground({ command, args, cwd, env }: LaunchPlan): 
 
   try {
     return await new Promise<Exit>((resolve, reject) => {
-      // Not execa, whose import takes longer than the rest of a launch.
-      const child = spawn(command, args, { cwd, env, stdio: 'inherit' });
-      passOn = (signal) => child.kill(signal);
+      const child = spawn(command, args, { cwd, env, stdio: 'inherit', detached: unattended });
+      passOn = (signal) =>
+        unattended && child.pid ? killProcessTree(child.pid, signal) : child.kill(signal);
       child.once('error', reject).once('exit', (exitCode, signal) => resolve({ exitCode, signal }));
     });
   } catch (error) {

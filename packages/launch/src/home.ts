@@ -9,6 +9,8 @@ export interface Home {
   readonly launcher: string;
   /** The folder of versioned records. */
   readonly state: string;
+  /** The folder of git's helper scripts. */
+  readonly gitScripts: string;
   readonly tmuxSocket: string;
 }
 
@@ -22,6 +24,7 @@ export function locateHome(env: Env): Home {
     preferences: join(root, 'preferences.json'),
     launcher: join(root, 'bin', 'slipway'),
     state: join(root, 'state'),
+    gitScripts: join(root, 'git'),
     tmuxSocket: join(root, 'run', 'tmux.sock'),
   };
 }

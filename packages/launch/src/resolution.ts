@@ -1,6 +1,13 @@
 import { delimiter } from 'node:path';
 import type { Agent } from '@slipway/agents';
-import { isCredentialName, mergeLayers, redact, type Layer, type LayeredEnv } from '@slipway/env-layers';
+import {
+  isCredentialName,
+  mergeLayers,
+  redact,
+  type Layer,
+  type LayeredEnv,
+  type Provenance,
+} from '@slipway/env-layers';
 import type { Preferences } from '@slipway/preferences';
 import type { ShellEnvResult } from '@slipway/shell-env';
 import type { Base, PathFolder } from './base-layers.js';
@@ -14,6 +21,7 @@ export interface Resolution extends LayeredEnv {
   readonly agent?: Agent;
   /** Absent when the caller's environment already was the shell's. */
   readonly shell?: ShellEnvResult;
+  readonly unattended: boolean;
   /** PATH, folder by folder. */
   readonly path: readonly PathFolder[];
   readonly warnings: readonly Warning[];
@@ -60,14 +68,12 @@ export function toResolution(
   layers: readonly Layer[],
   base: Base,
   secrets: () => string[],
-  rest: Pick<Resolution, 'cwd' | 'agent' | 'shell' | 'warnings'>,
+  rest: Pick<Resolution, 'cwd' | 'agent' | 'shell' | 'unattended' | 'warnings'>,
 ): Resolution {
   const merged = mergeLayers(layers);
   for (const { name, value, layer } of merged.variables) checkVariable(name, value ?? '', layer);
 
-  const setting = merged.explain('PATH');
-  const folders = setting?.value?.split(delimiter).map((folder) => ({ folder, layer: setting.layer })) ?? [];
-  const path = setting?.shadowed.length === 0 ? base.path : folders;
+  const path = tracePath(merged.explain('PATH'), base);
   const { cwd, agent, warnings } = rest;
   const summary = {
     cwd,
@@ -81,6 +87,18 @@ export function toResolution(
     path: Object.freeze(path.map((item) => ({ ...item }))),
     redact: (text) => redact(text, secrets()),
   });
+}
+
+/** A row or the call replaces PATH; the git layer only puts its shims in front. */
+function tracePath(setting: Provenance | undefined, base: Base): readonly PathFolder[] {
+  const [next, ...shadowed] = setting?.shadowed ?? [];
+  if (!setting || !next) return base.path;
+  const below = setting.layer === 'git' ? tracePath({ name: 'PATH', ...next, shadowed }, base) : [];
+  return (
+    setting.value
+      ?.split(delimiter)
+      .map((folder) => below.find((item) => item.folder === folder) ?? { folder, layer: setting.layer }) ?? []
+  );
 }
 
 /** Freezes `value`, and makes logs show `summary` in its place. */

@@ -1,16 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import { createCatalog, type Agent, type Catalog } from '@slipway/agents';
 import { mergeLayers, type Env, type Layer } from '@slipway/env-layers';
+import { buildGitLayer, type ManagedCredential } from '@slipway/git-env';
 import { readPreferences, type Preferences } from '@slipway/preferences';
 import { shellEnv, type ShellEnvCache, type ShellEnvResult } from '@slipway/shell-env';
 import { accountFolder, buildAgentVars, findAgent, preferenceWarnings } from './agent-layer.js';
 import { buildBase, joinPath, type Base } from './base-layers.js';
 import { describeCaller } from './caller.js';
 import { LaunchError } from './error.js';
+import { readGitCredentials } from './git-credentials.js';
 import { locateHome, type Home } from './home.js';
 import { planDirect, planThroughShell, type LaunchPlan } from './plan.js';
 import { locateProgram } from './program.js';
 import { buildSlipwayLayer, collectSecrets, toResolution, type Resolution } from './resolution.js';
+import type { CommandContext } from './value-command.js';
 
 export interface ResolverOptions {
   /** The caller's environment, usually `process.env`. It is copied. */
@@ -38,8 +41,10 @@ export interface ResolveRequest {
   readonly overrides?: Readonly<Record<string, string | null>>;
   /** Default: as the resolver was made. */
   readonly clean?: boolean;
-  /** Nobody is there to answer a prompt. */
+  /** Nobody is there to answer a prompt, so git and its helpers must not ask. */
   readonly unattended?: boolean;
+  /** `false` leaves out the git layer, and runs no credential's command. Not for a launch. */
+  readonly git?: boolean;
 }
 
 export interface PlanRequest extends ResolveRequest {
@@ -70,7 +75,7 @@ export interface Resolver {
 export async function createResolver(options: ResolverOptions): Promise<Resolver> {
   const { commandTimeoutMs = 120_000, signal } = options;
   const home = locateHome(options.env);
-  const { env, cwd, isShell } = describeCaller(options.env, options.cwd, options.terminal);
+  const { env, cwd, isShell, elsewhere } = describeCaller(options.env, options.cwd, options.terminal);
   const preferences = options.preferences ?? (await readPreferences(home.preferences));
   const catalog = createCatalog(preferences.agents);
   const agentOf = (id?: string): Agent | undefined =>
@@ -78,6 +83,7 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
 
   const probes = new Map<'', Promise<ShellEnvResult>>();
   const bases = new Map<boolean, Promise<Base>>();
+  const gitCredentials = new Map<boolean, Promise<ManagedCredential[]>>();
   const agentVars = new Map<string, Promise<Layer['vars']>>();
 
   const probe = (): Promise<ShellEnvResult> =>
@@ -96,38 +102,52 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
       buildBase({ env, clean, shell: isShell && !clean ? undefined : await probe(), agents: catalog.agents }),
     );
 
-  async function resolve({
-    agent: id,
-    overrides = {},
-    clean = options.clean ?? false,
-    unattended = false,
-  }: ResolveRequest = {}): Promise<Resolution> {
-    const agent = agentOf(id);
-    const call = { name: 'call', vars: { ...overrides } };
+  async function resolve(request: ResolveRequest = {}): Promise<Resolution> {
+    const { clean = options.clean ?? false, unattended = false } = request;
+    const agent = agentOf(request.agent);
+    const overrides = { ...request.overrides };
     const base = await prepare(clean);
+    const context = (): CommandContext => ({
+      env: mergeLayers(base.layers).env,
+      cwd,
+      unattended,
+      timeoutMs: commandTimeoutMs,
+      secrets: collectSecrets(preferences, base.layers),
+      signal,
+    });
 
-    const vars = !agent
-      ? {}
-      : await remember(agentVars, `${clean} ${agent.id}`, () => {
-          const secrets = collectSecrets(preferences, base.layers);
-          const context = {
-            env: mergeLayers(base.layers).env,
+    const vars = agent
+      ? await remember(agentVars, `${clean} ${agent.id}`, () =>
+          buildAgentVars(agent, preferences, home, context()),
+        )
+      : {};
+    const own = [...base.layers, { name: 'agent', vars }];
+    const below = [...own, buildSlipwayLayer(own, vars, home)];
+
+    const git =
+      request.git === false
+        ? { vars: {}, overrides, warnings: [] }
+        : await buildGitLayer({
+            layers: below,
+            overrides,
             cwd,
             unattended,
-            timeoutMs: commandTimeoutMs,
-            secrets,
+            leaveRepository: unattended || elsewhere,
+            credentials: await remember(gitCredentials, clean, () =>
+              readGitCredentials(preferences, home, context),
+            ),
+            keepSshCommand: preferences.git.keepSshCommand,
+            scriptFolder: home.gitScripts,
             signal,
-          };
-          return buildAgentVars(agent, preferences, home, context);
-        });
-    const below = [...base.layers, { name: 'agent', vars }];
-    const layers = [...below, buildSlipwayLayer(below, vars, home), call];
+          });
+    const layers = [...below, { name: 'git', vars: git.vars }, { name: 'call', vars: git.overrides }];
 
-    const warnings = [...base.warnings, ...preferenceWarnings(preferences, agent, home)];
+    const warnings = [...base.warnings, ...preferenceWarnings(preferences, agent, home), ...git.warnings];
     return toResolution(layers, base, () => collectSecrets(preferences, layers), {
       cwd,
       agent,
       shell: base.shell,
+      unattended,
       warnings,
     });
   }

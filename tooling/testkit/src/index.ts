@@ -18,3 +18,4 @@ export { agentHome, ROW_KEY } from './agents/agent-home.js';
 export { modelServer, type ModelServer } from './agents/model-server.js';
 export { scriptedAgent } from './agents/scripted.js';
 export { startSshd, type Sshd } from './sshd.js';
+export { commit, git, gitServer } from './git.js';

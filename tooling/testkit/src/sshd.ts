@@ -8,6 +8,8 @@ import type { Scratch } from './scratch.js';
 
 export interface Sshd {
   port: number;
+  /** What it has logged. */
+  log(): string;
   /** The private key that it accepts, and a known_hosts file with its own. */
   key: string;
   knownHosts: string;
@@ -31,6 +33,8 @@ ForceCommand cd && eval "$SSH_ORIGINAL_COMMAND"\n`,
 
   const server = run(home, [program, '-D', '-e', '-f', config]);
   context.onTestFinished(() => void server.kill('SIGKILL'));
+  let log = '';
+  server.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
   const [said] = await once(server.stderr, 'data');
   if (!String(said).includes('listening')) throw new Error(`sshd did not start: ${said}`);
 
@@ -49,7 +53,7 @@ ForceCommand cd && eval "$SSH_ORIGINAL_COMMAND"\n`,
       : [`IdentityFile ${key}`];
     return `Host ${alias}\n${[...settings, ...identity, ...defaults].join('\n')}\n`;
   };
-  return { port, key, knownHosts, host };
+  return { port, log: () => log, key, knownHosts, host };
 }
 
 async function freePort(): Promise<number> {

@@ -4,6 +4,8 @@ export { checkRows, type CheckedRow, type Row } from './rows.js';
 export {
   preferencesSchema,
   type CustomAgent,
+  type GitCredentialEntry,
+  type GitSettings,
   type PreferencesFile,
   type RowEntry,
   type ShellSettings,

@@ -1,7 +1,17 @@
 import type * as z from 'zod/mini';
 import { firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
 import { checkRows, type CheckedRow } from './rows.js';
-import { AGENT_ID, customAgentSchema, shellFields, type CustomAgent, type ShellSettings } from './shapes.js';
+import {
+  AGENT_ID,
+  customAgentSchema,
+  gitCredentialSchema,
+  gitFields,
+  shellFields,
+  type CustomAgent,
+  type GitCredentialEntry,
+  type GitSettings,
+  type ShellSettings,
+} from './shapes.js';
 
 /** What a file resolves to. */
 export interface Preferences {
@@ -9,12 +19,13 @@ export interface Preferences {
   readonly rows: ReadonlyMap<string, readonly CheckedRow[]>;
   readonly agents: ReadonlyMap<string, CustomAgent>;
   readonly shell: Readonly<ShellSettings>;
+  readonly git: { readonly credentials: readonly GitCredentialEntry[]; readonly keepSshCommand?: boolean };
   /** Every problem, the rows' too. */
   readonly problems: readonly Problem[];
 }
 
 export const ROWS_KEY = 'agent-env-vars';
-const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell'];
+const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell', 'git'];
 
 /** Keeps all that is valid in parsed JSON, and reports the rest. It never throws. */
 export function parsePreferences(data: unknown): Preferences {
@@ -48,12 +59,12 @@ export function parsePreferences(data: unknown): Preferences {
     else if (agent) agents.set(id, agent);
   }
 
-  return {
-    rows,
-    agents,
-    shell: readFields<ShellSettings>(shellFields, top.get('shell'), ['shell'], problems),
-    problems,
-  };
+  const shell = readFields<ShellSettings>(shellFields, top.get('shell'), ['shell'], problems);
+  const git = readFields<GitSettings>(gitFields, top.get('git'), ['git'], problems);
+  const credentials = (git.credentials ?? []).flatMap(
+    (entry, index) => readEntry(gitCredentialSchema, entry, ['git', 'credentials', index], problems) ?? [],
+  );
+  return { rows, agents, shell, git: { ...git, credentials }, problems };
 }
 
 /** Each field by itself, so that a bad one does not cost its neighbours. */

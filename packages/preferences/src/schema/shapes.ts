@@ -20,12 +20,26 @@ export interface ShellSettings {
   timeoutMs?: number;
 }
 
+/** With one of `value` and `command`. */
+export interface GitCredentialEntry {
+  url: string;
+  username?: string;
+  value?: string;
+  command?: string;
+}
+
+export interface GitSettings {
+  credentials?: GitCredentialEntry[];
+  keepSshCommand?: boolean;
+}
+
 /** A file with nothing wrong in it. */
 export interface PreferencesFile {
   version?: 1;
   'agent-env-vars'?: Record<string, RowEntry[]>;
   agents?: Record<string, CustomAgent>;
   shell?: ShellSettings;
+  git?: GitSettings;
 }
 
 const field = <T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> =>
@@ -88,6 +102,33 @@ export const shellFields: {
   ),
 };
 
+export const gitCredentialSchema: z.ZodMiniType<GitCredentialEntry> = z
+  .looseObject(
+    {
+      url: z
+        .string('must be text')
+        .check(
+          z.regex(/^https?:\/\/[^\s/@]+(\/\S*)?$/, 'must be like https://github.com, with no user in it'),
+          z.describe('A host, or a path under one.'),
+        ),
+      username: field(text(), 'Default: x-access-token.'),
+      value: field(text(), 'The token. It is stored as plain text.'),
+      command: field(text(), 'A /bin/sh command that prints the token.'),
+    },
+    'must be an object',
+  )
+  .check(
+    z.refine(
+      ({ value, command }) => (value === undefined) !== (command === undefined),
+      'needs exactly one of "value" and "command"',
+    ),
+  );
+
+export const gitFields: Record<keyof GitSettings, z.ZodMiniType> = {
+  credentials: z.optional(z.array(z.unknown(), 'must be a list')),
+  keepSshCommand: field(flag(), 'Keep an ssh wrapper on unattended launches, although it may prompt.'),
+};
+
 /** The whole file, all or nothing. `parsePreferences` keeps what is valid instead. */
 export const preferencesSchema: z.ZodMiniType<PreferencesFile> = z.looseObject({
   version: field(z.literal(1), 'The format of this file.'),
@@ -100,4 +141,14 @@ export const preferencesSchema: z.ZodMiniType<PreferencesFile> = z.looseObject({
     'Your own agents, and second accounts.',
   ),
   shell: field(z.looseObject(shellFields), 'How the login shell is asked for its environment.'),
+  git: field(
+    z.looseObject({
+      ...gitFields,
+      credentials: field(
+        z.array(gitCredentialSchema),
+        'What git and gh sign in with, in place of your own login.',
+      ),
+    }) as z.ZodMiniType<GitSettings>,
+    "Git in an agent's environment.",
+  ),
 });

@@ -1,2 +1,0 @@
-// Loaded by the launch bundle only when a row has a command.
-export { execa } from 'execa';

@@ -1,0 +1,79 @@
+import { accessSync, constants, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+type Script = 'shims/gh' | 'askpass-false' | 'gpg-batch';
+
+// None of these holds a secret or depends on a launch, so all launches share them. `@{` stands for the shell's `${`.
+const SCRIPTS: Record<Script, string> = {
+  'shims/gh': String.raw`# gh with the managed git credential, and never the user's own login.
+set -f
+is_shim() { { read -r line && read -r line; } <"$1"; [ "$line" = '# Written by Slipway.' ]; }
+line= real= saved=$IFS IFS=:
+for folder in $PATH; do
+  if [ -f "$folder/gh" ] && [ -x "$folder/gh" ] && ! is_shim "$folder/gh"; then real=$folder/gh; break; fi
+done
+IFS=$saved
+[ -n "$real" ] || { echo 'gh: not installed' >&2; exit 127; }
+
+named=$GH_REPO previous= host=$GH_HOST
+for word; do
+  case $previous in -R|--repo) named=$word ;; --hostname) named=$word// ;; esac
+  case $word in --repo=*) named=@{word#*=} ;; --hostname=*) named=@{word#*=}// ;; esac
+  previous=$word
+done
+[ -n "$host" ] || host=github.com
+case $named in '' | */*/* | *:*) ;; *) named=$host/$named ;; esac
+place=$named
+[ -n "$place" ] || place=$(git remote get-url origin 2>/dev/null)
+place=$(printf '%s\n' "$place" | sed -e '/:\/\//!s|^\([^/]*@[^/:]*\):|\1/|' -e 's|^[a-z]*://||' -e 's|^[^/]*@||' -e 's|\.git$||' | tr A-Z a-z)/
+
+# The most specific entry comes first. For a whole host, the last one is the most general.
+match= same= usual= any=
+for entry in $SLIPWAY_GH_HOSTS; do
+  prefix=@{entry%=*} any=$entry
+  case $place in "$prefix"*) match=@{match:-$entry} ;; esac
+  [ "@{prefix%%/*}" != "@{place%%/*}" ] || same=$entry
+  [ "@{prefix%%/*}" != "$host" ] || usual=$entry
+done
+entry=@{match:-$same}
+[ -n "$entry$named" ] || entry=@{usual:-$any}
+id=@{entry##*=} token=
+case $id in '' | *[!0-9A-F]*) ;; *) eval "token=\$SLIPWAY_GIT_TOKEN_$id" ;; esac
+[ -n "$token" ] || { echo 'gh: Slipway has no managed credential for this host, and will not use your own login' >&2; exit 4; }
+
+unset GH_TOKEN GITHUB_TOKEN GH_ENTERPRISE_TOKEN GITHUB_ENTERPRISE_TOKEN
+export GH_HOST="@{entry%%/*}" GH_CONFIG_DIR="@{0%/*}/../gh-config"
+case $GH_HOST in
+  github.com | *.ghe.com) export GH_TOKEN="$token" ;;
+  *) export GH_ENTERPRISE_TOKEN="$token" ;;
+esac
+exec "$real" "$@"
+`.replaceAll('@{', '${'),
+
+  'askpass-false': `# Answers nothing. After a failed password prompt ssh would send an empty password, so that ssh is ended.
+case $1 in *[Pp]assphrase* | *yes/no* | *PIN* | *resence*) ;; *) kill "$PPID" ;; esac
+exit 1
+`,
+
+  'gpg-batch': `# Signs with a key that is unlocked, and fails where gpg would ask.
+exec "\${SLIPWAY_GPG:-gpg}" --batch --no-tty --pinentry-mode error "$@"
+`,
+};
+
+/** The path of a helper script under `folder`, which is written if it is missing or differs. */
+export async function installScript(folder: string, name: Script): Promise<string> {
+  const file = join(folder, name);
+  const content = `#!/bin/sh\n# Written by Slipway.\n${SCRIPTS[name]}`;
+  if (!holds(file, content))
+    await (await import('@slipway/store')).updateFile(file, () => content, { mode: 0o700 });
+  return file;
+}
+
+function holds(file: string, content: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return readFileSync(file, 'utf8') === content;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { createReadStream, existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { onTestFinished } from 'vitest';
+import { run } from './run.js';
+import type { Scratch } from './scratch.js';
+
+/** Runs git in a folder of the home, and gives its trimmed stdout. A failure throws. */
+export async function git(home: Scratch, folder: string, ...args: string[]): Promise<string> {
+  const settings = [
+    'user.name=Test',
+    'user.email=test@example.invalid',
+    'init.defaultBranch=main',
+    'protocol.file.allow=always',
+  ];
+  const { stdout, stderr, exitCode } = await run(
+    home,
+    ['git', ...settings.flatMap((item) => ['-c', item]), ...args],
+    { cwd: home.path(folder) },
+  );
+  if (exitCode !== 0) throw new Error(stderr);
+  return stdout.trim();
+}
+
+/** Commits a file, making the repository if there is none yet. */
+export async function commit(home: Scratch, folder: string, file = 'README'): Promise<string> {
+  home.write(`${folder}/${file}`, file);
+  if (!existsSync(home.path(folder, '.git'))) await git(home, folder, 'init');
+  await git(home, folder, 'add', '--', file);
+  await git(home, folder, 'commit', '-m', file);
+  return home.path(folder);
+}
+
+/** Serves the home's repositories on loopback, at `url/<folder>`, to the one `user:password` given. */
+export async function gitServer(
+  home: Scratch,
+  accepted: string,
+): Promise<{ url: string; received: string[] }> {
+  const received: string[] = [];
+  const server = createServer((request, response) => {
+    const sent =
+      request.headers.authorization &&
+      Buffer.from(request.headers.authorization.slice(6), 'base64').toString();
+    if (sent && !received.includes(sent)) received.push(sent);
+    if (sent !== accepted)
+      return void response.writeHead(401, { 'www-authenticate': 'Basic realm="test"' }).end();
+
+    // Git's plain protocol: files, and a list of refs.
+    const [, folder = '', file = ''] =
+      /^\/(.*?)(?:\.git)?\/((?:info|objects)\/[^?]*|HEAD)/.exec(request.url ?? '') ?? [];
+    const send = (): unknown =>
+      createReadStream(home.path(folder, '.git', file))
+        .on('error', () => response.writeHead(404).end())
+        .pipe(response);
+    if (file === 'info/refs') void git(home, folder, 'update-server-info').then(send, send);
+    else send();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, received };
+}
