@@ -1,3 +1,5 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { Readable, type Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isTaken, signalTrees } from './tree.js';
@@ -41,36 +43,26 @@ export class SubprocessError extends Error {
 const DRAIN_MS = 100;
 
 /**
- * Starts a long-lived process. Attach readers before your next `await`: output that nothing reads is discarded.
+ * Starts a long-lived process. Read both its streams, or it blocks once a pipe is full.
  * @throws {SubprocessError}
  */
 export async function startProcess(
   [file = '', ...args]: readonly string[],
   options: StartOptions,
 ): Promise<Subprocess> {
-  // execa takes longer to import than most programs take to run, so only callers that spawn pay for it.
-  const { execa } = await import('execa');
-  const child = execa(file, args, {
-    env: options.env,
-    extendEnv: false,
-    cwd: options.cwd,
-    // execa's types allow only the standard descriptors here, though it takes any.
-    stdin: (options.stdin ?? 'ignore') as 'pipe',
-    stdout: (options.output ?? 'pipe') as 'pipe',
-    stderr: (options.output ?? 'pipe') as 'pipe',
-    detached: !options.keepTerminal,
-    cleanup: false,
-    buffer: false,
-    reject: false,
-  });
-
-  const { pid } = child;
-  const [stdout, stderr] = [child.stdout ?? Readable.from([]), child.stderr ?? Readable.from([])];
-  if (pid === undefined) {
-    // Not execa's own message, which repeats the arguments.
-    const { code = 'an invalid argument' } = await child;
-    throw new SubprocessError(`Cannot start ${file} in ${options.cwd}: ${code}`);
+  const { env, cwd, stdin = 'ignore', output = 'pipe', keepTerminal } = options;
+  let child: ChildProcess;
+  try {
+    // Not execa: its bookkeeping adds a fifth to a short command, and this needs none of it.
+    child = spawn(file, args, { env, cwd, stdio: [stdin, output, output], detached: !keepTerminal });
+    if (child.pid === undefined) await once(child, 'spawn');
+  } catch (error) {
+    // Not Node's own message, which can repeat an argument or a value.
+    throw new SubprocessError(`Cannot start ${file} in ${cwd}: ${(error as NodeJS.ErrnoException).code}`);
   }
+
+  const pid = child.pid as number;
+  const [stdout, stderr] = [child.stdout ?? Readable.from([]), child.stderr ?? Readable.from([])];
   child.stdin?.on('error', () => {});
 
   let gone = false;
@@ -90,8 +82,8 @@ export async function startProcess(
 
   async function stop(graceMs = 1000): Promise<Exit> {
     // Long after the exit, a process with this id is somebody else's.
-    if (gone && isTaken(pid as number)) return exited;
-    const known = new Set([pid as number]);
+    if (gone && isTaken(pid)) return exited;
+    const known = new Set([pid]);
     signalTrees(known, 'SIGTERM');
     await Promise.race([exited, delay(graceMs, undefined, { ref: false })]);
     signalTrees(known, 'SIGKILL');
