@@ -21,19 +21,19 @@ function bundle(options: Options, supported: Record<string, boolean> = {}): Opti
 }
 
 const config: Options[] = [
-  bundle({ entry: ['src/entries/slipway.ts', 'src/entries/execa.ts'], format: 'cjs' }),
+  bundle({ entry: ['src/entries/slipway.ts', 'src/entries/store.ts'], format: 'cjs' }),
   bundle(
     {
       entry: ['src/entries/launch.ts'],
       format: 'cjs',
       minifyWhitespace: true,
-      // `launch` imports these lazily, in functions that `run` and `exec` never call.
-      external: ['@slipway/acp-client', '@slipway/store'],
+      // `launch` imports this lazily, in functions that `run` and `exec` never call.
+      external: ['@slipway/acp-client'],
       esbuildPlugins: [
         {
-          name: 'execa-apart',
+          name: 'rarely-needed',
           setup: (build) =>
-            build.onResolve({ filter: /^execa$/ }, () => ({ path: './execa.cjs', external: true })),
+            build.onResolve({ filter: /^@slipway\/store$/ }, () => ({ path: './store.cjs', external: true })),
         },
       ],
     },

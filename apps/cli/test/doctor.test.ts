@@ -18,7 +18,7 @@ function loggedOut(): Scratch {
 test('the JSON has every check in order, and a failure exits 1', async () => {
   const { stdout, exitCode } = await slipway(loggedOut(), ['doctor', '--json']);
   const { checks } = JSON.parse(stdout) as { checks: { id: string }[] };
-  expect(checks.map(({ id }) => id).slice(0, 9)).toEqual([
+  expect(checks.map(({ id }) => id).slice(0, 10)).toEqual([
     'shell',
     'preferences',
     'files',
@@ -27,11 +27,12 @@ test('the JSON has every check in order, and a failure exits 1', async () => {
     'git-lfs',
     'gh',
     'tmux',
+    'git-credentials',
     'agent:claude',
   ]);
-  expect([exitCode, checks.length, checks[8]]).toMatchObject([
+  expect([exitCode, checks.length, checks[9]]).toMatchObject([
     1,
-    17,
+    18,
     { status: 'fail', auth: 'missing', summary: 'No credential' },
   ]);
 });

@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
 import { benchDoctor } from './doctor.js';
 import { benchLaunch } from './launch.js';
+import { benchWorkspace } from './workspace.js';
 
-const BENCHES = { launch: benchLaunch, doctor: benchDoctor };
+const BENCHES = { launch: benchLaunch, doctor: benchDoctor, workspace: benchWorkspace };
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);

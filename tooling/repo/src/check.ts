@@ -7,8 +7,9 @@ const BASE = ['exec-line', 'env-layers', 'store', 'subprocess'];
 
 /** What a package may depend on besides the base. */
 const ALSO: Record<string, string[]> = {
-  launch: ['shell-env', 'preferences', 'agents', 'acp-client'],
-  checks: ['launch', 'doctor', 'agents', 'preferences', 'acp-client'],
+  workspace: ['git-env'],
+  launch: ['git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],
+  checks: ['git-env', 'launch', 'doctor', 'agents', 'preferences', 'acp-client'],
 };
 
 const manifestSchema = z.object({

@@ -71,6 +71,7 @@ function describeLayer(layer: string, { agent, shell }: Resolution): string {
     inherited: shell ? "the caller's own environment" : 'this terminal',
     agent: `${agent?.id} in preferences`,
     slipway: 'Slipway itself',
+    git: 'managed credentials, and the controls of an unattended launch',
     call: '--env',
   };
   return sources[layer] ?? '';

@@ -4,5 +4,13 @@ import { addDoctorCommands } from '../program/doctor.js';
 import { addLaunchCommands } from '../program/launch.js';
 import { addReportCommands } from '../program/reports.js';
 import { addVarsCommands } from '../program/vars.js';
+import { addWorkspaceCommands } from '../program/workspace.js';
 
-void main([addLaunchCommands, addReportCommands, addVarsCommands, addDoctorCommands, addAcpCommands]);
+void main([
+  addLaunchCommands,
+  addReportCommands,
+  addVarsCommands,
+  addDoctorCommands,
+  addAcpCommands,
+  addWorkspaceCommands,
+]);

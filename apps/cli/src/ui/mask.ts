@@ -1,7 +1,7 @@
 export const MASK = '********';
 
 const HARMLESS =
-  /^(PATH|HOME|USER|LOGNAME|SHELL|PWD|TMPDIR|TERM|LANG|LC_[A-Z]+|SLIPWAY_(HOME|SESSION|ROW_NAMES))$/;
+  /^(PATH|HOME|USER|LOGNAME|SHELL|PWD|TMPDIR|TERM|LANG|LC_[A-Z]+|GIT_(TERMINAL_PROMPT|EDITOR|SEQUENCE_EDITOR|PAGER|CONFIG_COUNT)|GCM_INTERACTIVE|SSH_ASKPASS(_REQUIRE)?|SLIPWAY_(HOME|SESSION|ROW_NAMES))$/;
 
 /** Any value may be a secret, and any part of one is a clue. Only a few standard names are shown unasked, and never a row. */
 export function maskValue(

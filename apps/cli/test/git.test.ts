@@ -1,0 +1,199 @@
+import { existsSync } from 'node:fs';
+import {
+  CLI,
+  commit,
+  git,
+  gitServer,
+  inTerminal,
+  need,
+  run,
+  scratch,
+  slipway,
+  startSshd,
+  type Scratch,
+} from '@slipway/testkit';
+import { expect, test, type TestContext } from 'vitest';
+
+const TOKEN = 'made-up-token-7f3a';
+
+/** Under a real terminal that nobody types into: a prompt would hang the test. */
+async function unattended(
+  context: TestContext,
+  home: Scratch,
+  ...argv: string[]
+): Promise<{ status?: number; screen: string }> {
+  const terminal = inTerminal(context, home, [...CLI, 'exec', '--unattended', '--', ...argv]);
+  return { status: await terminal.exited, screen: terminal.screen() };
+}
+
+test('over HTTP, git clones and fetches with the managed credential, and fails at once without it', async (context) => {
+  const home = scratch({ '.bash_profile': 'export GIT_ASKPASS=echo GIT_TERMINAL_PROMPT=1' });
+  await commit(home, 'origin');
+  const { url, received } = await gitServer(home, `bot:${TOKEN}`);
+  await git(home, '', 'config', '--global', 'credential.helper', '!read word </dev/tty; :');
+  expect(await unattended(context, home, 'git', 'clone', `${url}/origin`, 'app')).toMatchObject({
+    status: 128,
+    screen: expect.stringContaining('terminal prompts disabled'),
+  });
+  expect(received).toEqual([]);
+
+  home.write('.git-credentials', url.replace('//', '//me:own@'));
+  await git(home, '', 'config', '--global', 'credential.helper', 'store');
+  home.preferences({ git: { credentials: [{ url, username: 'bot', value: TOKEN }] } });
+  expect((await unattended(context, home, 'git', 'clone', `${url}/origin`, 'app')).status).toBe(0);
+  await commit(home, 'origin', 'second');
+  expect((await unattended(context, home, 'git', '-C', 'app', 'fetch')).status).toBe(0);
+  await commit(home, 'origin', 'third');
+  expect((await slipway(home, ['workspace', 'status', '--cwd', 'app', '--fetch'])).stdout).toBe(
+    '.  main  clean  0 ahead, 2 behind origin/main\n',
+  );
+  expect([received, home.filesHolding(TOKEN)]).toEqual([[`bot:${TOKEN}`], ['.slipway/preferences.json']]);
+
+  home.preferences({});
+  home.write('.git-credentials', '');
+  expect((await unattended(context, home, 'git', '-C', 'app', 'fetch')).status).toBe(128);
+});
+
+test('over ssh, git works with a usable key, and neither asks nor sends a password otherwise', async (context) => {
+  const home = scratch();
+  await commit(home, 'origin');
+  const sshd = await startSshd(context, home);
+  const locked = home.write('locked', home.read('sshd/user'));
+  await run(home, ['ssh-keygen', '-p', '-N', 'made-up', '-f', locked]);
+  const faults = { unknown: 'UserKnownHostsFile /dev/null', locked: `IdentityFile ${locked}` };
+  const hosts = [sshd.host('good'), sshd.host('via-good', 'ProxyJump good')];
+  for (const [name, setting] of Object.entries(faults))
+    hosts.push(sshd.host(name, setting), sshd.host(`via-${name}`, `ProxyJump ${name}`));
+  await git(
+    home,
+    '',
+    'config',
+    '--global',
+    'core.sshCommand',
+    `ssh -F ${home.write('config', hosts.join(''))}`,
+  );
+
+  for (const host of ['good', 'via-good', 'unknown', 'locked', 'via-unknown', 'via-locked']) {
+    const status = host.endsWith('good') ? 0 : 128;
+    expect([host, (await unattended(context, home, 'git', 'clone', `${host}:origin`, host)).status]).toEqual([
+      host,
+      status,
+    ]);
+    expect([
+      host,
+      (await unattended(context, home, 'git', '-C', 'good', 'fetch', `${host}:origin`)).status,
+    ]).toEqual([host, status]);
+  }
+  expect(sshd.log()).not.toMatch(/Failed (password|none)/);
+});
+
+test('editors, pagers and a locked gpg key do not wait', async (context) => {
+  const gpg = need(context, 'gpg');
+  const home = scratch({ '.bash_profile': 'export GPG_TTY=/dev/tty' });
+  context.onTestFinished(async () => {
+    await run(home, ['gpgconf', '--kill', 'gpg-agent']);
+  });
+  home.write(
+    '.gnupg/gpg-agent.conf',
+    `s2k-count 65536\ndefault-cache-ttl 0\npinentry-program ${home.script('pinentry', 'touch "$0.asked"; sleep 100')}\n`,
+  );
+  await run(home, [
+    gpg,
+    '--batch',
+    '--pinentry-mode',
+    'loopback',
+    '--passphrase',
+    'made-up',
+    '--quick-generate-key',
+    'Test <test@example.invalid>',
+    'ed25519',
+  ]);
+  await commit(home, 'app');
+  home.write(
+    '.gitconfig',
+    '[user]\nname = Test\nemail = test@example.invalid\nsigningkey = Test\n[core]\neditor = sleep 100; :\npager = sleep 100\n[sequence]\neditor = sleep 100; :',
+  );
+
+  const script =
+    'cd app && git log && git commit --amend && git rebase -i --root && echo fine && git commit --amend -S';
+  expect(await unattended(context, home, 'sh', '-c', script)).toMatchObject({
+    status: 128,
+    screen: expect.stringMatching(/fine\n[^]*gpg failed to sign/),
+  });
+  expect(existsSync(home.path('pinentry.asked'))).toBe(false);
+});
+
+test.for(['snapshot', 'login-shell'])(
+  'via %s, the gh shim leads PATH and controls beat rows',
+  async (via) => {
+    const home = scratch({ '.bash_profile': 'export PATH=~/bin:/usr/bin:/bin GH_TOKEN=own' });
+    home.script('bin/gh', 'echo "$GH_TOKEN $GIT_TERMINAL_PROMPT $GIT_PAGER"');
+    home.preferences({
+      git: { credentials: [{ url: 'https://github.com', command: `echo ${TOKEN}` }] },
+      'agent-env-vars': { claude: [{ name: 'GIT_TERMINAL_PROMPT', value: '1' }] },
+    });
+    const flags = ['--agent', 'claude', '--unattended', '--env', 'GIT_PAGER=mine'];
+    const { stdout } = await slipway(home, [
+      'exec',
+      ...flags,
+      '--via',
+      via,
+      '--',
+      'sh',
+      '-c',
+      'command -v gh; gh',
+    ]);
+    expect(stdout).toBe(`${home.path('.slipway/git/shims/gh')}\n${TOKEN} 0 mine\n`);
+    expect((await slipway(home, ['explain', 'PATH', ...flags])).stdout).toMatch(
+      /\n {2}git +\S+shims\n {2}login-shell +\S+\/bin\n/,
+    );
+    expect((await slipway(home, ['env', '--json', ...flags])).stdout).not.toContain(TOKEN);
+  },
+);
+
+test.for<[object, string, string?]>([
+  [
+    { url: 'https://github.com', command: 'exit 1' },
+    'The command for git.credentials[0] (https://github.com) exited with status 1',
+  ],
+  [{ url: 'https://github.com', command: 'echo a; echo b' }, 'has more than one line'],
+  [{ url: 'github.com', value: TOKEN }, 'git.credentials[0]: "url" must be like https://github.com'],
+  [{ url: 'https://github.com', value: TOKEN }, 'Cannot write', '.slipway/git'],
+])(
+  'a credential that cannot be prepared stops the launch: %#',
+  async ([credential, message, obstacle = 'other']) => {
+    const home = scratch({ [obstacle]: '' });
+    home.preferences({ git: { credentials: [credential] } });
+    expect(await slipway(home, ['exec', 'echo', 'ran'])).toMatchObject({
+      exitCode: 125,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+    expect(await slipway(home, ['doctor', 'git-credentials'])).toMatchObject({
+      exitCode: 1,
+      stdout: expect.stringContaining(message),
+    });
+  },
+);
+
+test('Doctor warns of a .netrc', async () => {
+  const home = scratch({ '.netrc': 'default login me password own' });
+  home.preferences({ git: { credentials: [{ url: 'https://github.com', value: TOKEN }] } });
+  expect((await slipway(home, ['doctor', 'git-credentials'])).stdout).toMatch(
+    /^warn .*\.netrc has a login for github\.com/,
+  );
+});
+
+test('workspace status --watch shows a change and a new repository', async () => {
+  const home = scratch();
+  const child = slipway(home, ['workspace', 'status', '--watch', '--interval', '50ms'], {
+    cwd: await commit(home, 'app'),
+  });
+  let output = '';
+  child.stdout.on('data', (chunk: Buffer) => (output += chunk.toString()));
+  await expect.poll(() => output).toBe('.  main  clean\n\n');
+  await commit(home, 'app/new');
+  await expect.poll(() => output).toContain('.    main  1 changed\n  ?? new/\nnew  main  clean\n');
+  child.kill('SIGINT');
+  expect((await child).signal).toBe('SIGINT');
+});
