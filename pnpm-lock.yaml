@@ -77,6 +77,9 @@ importers:
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../../packages/preferences
+      '@slipway/sessions':
+        specifier: workspace:^
+        version: link:../../packages/sessions
       '@slipway/store':
         specifier: workspace:^
         version: link:../../packages/store
@@ -261,6 +264,42 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/sessions:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../exec-line
+      '@slipway/launch':
+        specifier: workspace:^
+        version: link:../launch
+      '@slipway/shell-env':
+        specifier: workspace:^
+        version: link:../shell-env
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      '@slipway/tmux':
+        specifier: workspace:^
+        version: link:../tmux
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      '@slipway/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/shell-env:
     dependencies:
       '@slipway/env-layers':
@@ -295,6 +334,38 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/tmux:
+    dependencies:
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../exec-line
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
+  packages/transcripts:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
   packages/workspace:
     dependencies:
       '@slipway/env-layers':
@@ -313,6 +384,12 @@ importers:
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../../packages/shell-env
+      '@slipway/tmux':
+        specifier: workspace:^
+        version: link:../../packages/tmux
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../../packages/transcripts
       '@slipway/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace

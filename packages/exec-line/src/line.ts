@@ -1,3 +1,4 @@
+import { ExecLineError } from './error.js';
 import { quote } from './quote.js';
 
 export interface LineInput {
@@ -68,4 +69,27 @@ function throughEnv(odd: { name: string; seed: string }[], removals: string[]): 
   // With -S, env expands ${SEED} itself, so the value is in no argv.
   const assignments = odd.map(({ name, seed }) => `'${name.replace(/['\\]/g, '\\$&')}'=\${${seed}}`);
   return `/usr/bin/env ${flags} -S ${quote(`-- ${assignments.join(' ')}`)} `;
+}
+
+export function validate(argv: readonly string[], changes: Map<string, string | null>): void {
+  if (!argv[0]) throw new ExecLineError('INVALID_ARGUMENT', 'argv needs a program');
+  const index = argv.findIndex((word) => word.includes('\0'));
+  if (index !== -1) throw new ExecLineError('INVALID_ARGUMENT', `argv[${index}] holds a NUL character`);
+
+  for (const [name, value] of changes) {
+    // Only up to the fault: what follows an `=` is likely a value.
+    const start = /^[^=\0]*/.exec(name)?.[0] ?? '';
+    if (name === '' || start !== name) {
+      throw new ExecLineError(
+        'INVALID_VARIABLE',
+        `A variable's name cannot be empty or hold "=" or NUL (it starts with "${start}")`,
+      );
+    }
+    if (value?.includes('\0'))
+      throw new ExecLineError('INVALID_VARIABLE', `The value of ${name} holds a NUL character`);
+  }
+}
+
+export function freePrefix(names: string[], prefix = 'SLIPWAY_SEED_'): string {
+  return names.some((name) => name.startsWith(prefix)) ? freePrefix(names, `${prefix}X`) : prefix;
 }

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import { ExecLineError } from './error.js';
-import { buildLine, isPlainName } from './line.js';
+import { buildLine, freePrefix, isPlainName, validate } from './line.js';
 import { CLOSE_PARKED, PARK_STREAMS, RESTORE_STREAMS } from './shells/entry.js';
 import { describeShell, findEntry } from './shells/table.js';
 
@@ -86,27 +85,4 @@ export function planExecLine({
     toJSON: () => plan,
     [Symbol.for('nodejs.util.inspect.custom')]: () => plan,
   });
-}
-
-function validate(argv: readonly string[], changes: Map<string, string | null>): void {
-  if (!argv[0]) throw new ExecLineError('INVALID_ARGUMENT', 'argv needs a program');
-  const index = argv.findIndex((word) => word.includes('\0'));
-  if (index !== -1) throw new ExecLineError('INVALID_ARGUMENT', `argv[${index}] holds a NUL character`);
-
-  for (const [name, value] of changes) {
-    // Only up to the fault: what follows an `=` is likely a value.
-    const start = /^[^=\0]*/.exec(name)?.[0] ?? '';
-    if (name === '' || start !== name) {
-      throw new ExecLineError(
-        'INVALID_VARIABLE',
-        `A variable's name cannot be empty or hold "=" or NUL (it starts with "${start}")`,
-      );
-    }
-    if (value?.includes('\0'))
-      throw new ExecLineError('INVALID_VARIABLE', `The value of ${name} holds a NUL character`);
-  }
-}
-
-function freePrefix(names: string[], prefix = 'SLIPWAY_SEED_'): string {
-  return names.some((name) => name.startsWith(prefix)) ? freePrefix(names, `${prefix}X`) : prefix;
 }

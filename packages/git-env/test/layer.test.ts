@@ -163,7 +163,7 @@ test.for([
 test.for([
   [undefined, [], 'made-up-general\n'],
   ['git@github.com:Team/app.git', [], "made-up-app'$x\n"],
-  ['https://git.example.invalid/a/b', [], 'made-up-enterprise\n'],
+  ['https://git.example.invalid/a/b', ['-h', 'git.example.invalid'], 'made-up-enterprise\n'],
   [undefined, ['--hostname', 'other.example.invalid'], ''],
 ] as const)(
   'with the remote %s and %j, the real gh has the token %j',

@@ -1,8 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable, type Writable } from 'node:stream';
-import { setTimeout as delay } from 'node:timers/promises';
-import { isTaken, signalTrees } from './tree.js';
+import { isTaken, stopProcessTree } from './tree.js';
 
 export interface StartOptions {
   /** The whole environment. Nothing is taken from `process.env`. */
@@ -82,11 +81,7 @@ export async function startProcess(
 
   async function stop(graceMs = 1000): Promise<Exit> {
     // Long after the exit, a process with this id is somebody else's.
-    if (gone && isTaken(pid)) return exited;
-    const known = new Set([pid]);
-    signalTrees(known, 'SIGTERM');
-    await Promise.race([exited, delay(graceMs, undefined, { ref: false })]);
-    signalTrees(known, 'SIGKILL');
+    if (!gone || !isTaken(pid)) await stopProcessTree(pid, graceMs, exited);
     return exited;
   }
 

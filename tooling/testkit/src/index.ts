@@ -19,3 +19,4 @@ export { modelServer, type ModelServer } from './agents/model-server.js';
 export { scriptedAgent } from './agents/scripted.js';
 export { startSshd, type Sshd } from './sshd.js';
 export { commit, git, gitServer } from './git.js';
+export { recorded, RECORDER } from './recorder.js';

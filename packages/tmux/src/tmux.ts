@@ -1,0 +1,40 @@
+import { createClient, type TmuxOptions } from './client.js';
+import { paste, sendKeys, type Key, type PasteOptions } from './input.js';
+import { capture, type CaptureOptions, type Pane, type Screen } from './pane.js';
+import { probe, type Probe } from './probe.js';
+import { checkName, createSession, killSession, type SessionOptions } from './session.js';
+
+/** One tmux server. Its methods fail with a `TmuxError`. */
+export interface Tmux {
+  /** Starts a program as a pane's own process. When it exits the pane stays, dead, with its last screen. */
+  createSession(options: SessionOptions): Promise<Pane>;
+  /** Whether there was such a session. */
+  killSession(name: string): Promise<boolean>;
+  /** Up to 1 MB, as one bracketed paste. Control characters arrive as visible symbols, and line ends as line feeds. */
+  paste(pane: Pane, text: string, options?: PasteOptions): Promise<void>;
+  sendKeys(pane: Pane, keys: readonly Key[]): Promise<void>;
+  capture(pane: Pane, options?: CaptureOptions): Promise<Screen>;
+  /** Every pane of every session, in one call. Read it with `livenessOf`. */
+  probe(): Promise<Probe>;
+  /** What to run on a terminal to attach to a session. */
+  attachCommand(name: string): { command: string; args: string[]; env: Record<string, string | undefined> };
+}
+
+/** @throws {TmuxError} if the socket's path is too long. */
+export function createTmux(options: TmuxOptions): Tmux {
+  const client = createClient(options);
+  const [command = '', ...args] = client.argv;
+  return {
+    createSession: (session) => createSession(client, session),
+    killSession: (name) => killSession(client, name),
+    paste: (pane, text, how) => paste(client, pane, text, how),
+    sendKeys: (pane, keys) => sendKeys(client, pane, keys),
+    capture: (pane, how) => capture(client, pane, how),
+    probe: () => probe(client),
+    attachCommand: (name) => ({
+      command,
+      args: [...args, 'attach-session', '-E', '-t', `=${checkName(name)}`],
+      env: { ...client.env },
+    }),
+  };
+}
