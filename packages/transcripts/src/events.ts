@@ -1,0 +1,46 @@
+export type TranscriptFormat = 'claude' | 'codex';
+
+export type EventBody =
+  /** The agent has taken up a prompt. */
+  | { readonly type: 'prompt'; readonly text: string }
+  /** It has put one in its own queue. A `prompt` follows when it gets to it. */
+  | { readonly type: 'queued'; readonly text: string }
+  /** A slash command or a shell escape, such as `/clear`. */
+  | { readonly type: 'command'; readonly text: string }
+  | { readonly type: 'text'; readonly text: string }
+  /** `text` is the command, path or the like, in short. */
+  | { readonly type: 'tool'; readonly name: string; readonly text: string }
+  /** From the model's API. `turn-ended` follows. */
+  | { readonly type: 'error'; readonly text: string }
+  /** A line over the limit of 32 MB. */
+  | { readonly type: 'skipped'; readonly text: string }
+  | { readonly type: 'turn-ended' }
+  /** Also ends the turn. */
+  | { readonly type: 'interrupted' };
+
+export type TranscriptEvent = EventBody & {
+  /** The record's own timestamp. */
+  readonly at?: string;
+  /** The byte after its record. One record can give several events. */
+  readonly offset: number;
+};
+
+/** What one record means. */
+export interface Reading {
+  readonly events: readonly EventBody[];
+  /** Absent when it says nothing about the turn. */
+  readonly turn?: 'idle' | 'working';
+}
+
+export const NOTHING: Reading = { events: [] };
+
+export function describeTool(name: string, input: unknown): EventBody {
+  const fields = typeof input === 'object' && input !== null ? (input as Record<string, unknown>) : {};
+  const main =
+    ['command', 'cmd', 'file_path', 'path', 'pattern', 'url', 'query', 'description']
+      .map((key) => fields[key])
+      .find(Boolean) ?? input;
+  const text =
+    typeof main === 'string' ? main : Array.isArray(main) ? main.join(' ') : (JSON.stringify(main) ?? '');
+  return { type: 'tool', name, text: text.slice(0, 2000) };
+}

@@ -1,0 +1,91 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { markAt, type Cursor } from './cursor.js';
+import type { TranscriptEvent, TranscriptFormat } from './events.js';
+import { CHUNK_BYTES, MAX_LINE_BYTES, NEWLINE, readBytes, readLine, withFile } from './record.js';
+
+export interface Batch {
+  readonly events: readonly TranscriptEvent[];
+  /** Where to go on. A line that is still being written is left for then. */
+  readonly cursor: Cursor;
+  /** The batch is full, and there is more to read at once. */
+  readonly more: boolean;
+}
+
+const BATCH_BYTES = 4 * 1024 * 1024;
+const OVERSIZED = { events: [{ type: 'skipped', text: 'A record over the limit of 32 MB' }] } as const;
+
+/** The events after a cursor, about 4 MB of file at a time. Another file, or one that was cut or rewritten, is read from its start. */
+export async function readEvents(file: string, format: TranscriptFormat, after?: Cursor): Promise<Batch> {
+  const batch = await withFile(file, async (handle): Promise<Batch> => {
+    const { size } = await handle.stat();
+    const holds =
+      after?.file === file &&
+      after.offset <= size &&
+      (!after.mark || after.mark === (await markAt(handle, after.offset)));
+    const first = holds ? after.offset : 0;
+    let idle = holds && after.idle === true;
+    let offset = first;
+    let parts: Buffer[] = [];
+    const events: TranscriptEvent[] = [];
+
+    for (let from = first; from < size && offset - first < BATCH_BYTES; from += CHUNK_BYTES) {
+      const chunk = await readBytes(handle, from, Math.min(size, from + CHUNK_BYTES));
+      let start = 0;
+      for (let at = chunk.indexOf(NEWLINE); at !== -1; start = at + 1, at = chunk.indexOf(NEWLINE, start)) {
+        const reading: ReturnType<typeof readLine> =
+          from + at - offset > MAX_LINE_BYTES
+            ? OVERSIZED
+            : readLine(Buffer.concat([...parts, chunk.subarray(start, at)]), format);
+        [parts, offset] = [[], from + at + 1];
+        for (const event of reading.events) {
+          const ends = event.type === 'turn-ended' || event.type === 'interrupted';
+          if (event.type !== 'turn-ended' || !idle) events.push({ ...event, at: reading.at, offset });
+          if (ends || event.type === 'text' || event.type === 'error') idle = ends;
+        }
+        if (reading.turn === 'working') idle = false;
+      }
+      if (from - offset > MAX_LINE_BYTES) parts = [];
+      else parts.push(chunk.subarray(start));
+    }
+    return {
+      events,
+      cursor: { file, offset, mark: await markAt(handle, offset), idle },
+      more: offset - first >= BATCH_BYTES && offset < size,
+    };
+  });
+  return batch ?? { events: [], cursor: after ?? { file, offset: 0 }, more: false };
+}
+
+export interface FollowOptions {
+  /** A function is asked again at each look, since `/clear` starts a new file. */
+  readonly file: string | (() => string | undefined | Promise<string | undefined>);
+  readonly format: TranscriptFormat;
+  /** Default: the start. */
+  readonly after?: Cursor;
+  /** Default: 200. */
+  readonly intervalMs?: number;
+  /** Ends the iteration. */
+  readonly signal?: AbortSignal;
+}
+
+/** Gives each batch that has events, for as long as you iterate. An old file is read to its end before a new one. */
+export async function* followTranscript({
+  file,
+  format,
+  after,
+  intervalMs = 200,
+  signal,
+}: FollowOptions): AsyncGenerator<Batch> {
+  let cursor = after;
+  while (!signal?.aborted) {
+    const current = typeof file === 'string' ? file : await file();
+    for (const path of new Set([cursor?.file, current])) {
+      for (let more = true; path && more;) {
+        const batch = await readEvents(path, format, cursor);
+        ({ cursor, more } = batch);
+        if (batch.events.length > 0) yield batch;
+      }
+    }
+    await delay(intervalMs, undefined, { signal }).catch(() => {});
+  }
+}
