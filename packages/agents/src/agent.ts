@@ -1,4 +1,5 @@
 import type { AuthVerdict, ProbeTools } from './auth.js';
+import type { TerminalDriver } from './terminal/driver.js';
 
 export interface Agent {
   readonly id: string;
@@ -26,6 +27,8 @@ export interface Agent {
   readonly login?: readonly string[];
   /** Set for ACP turns that must ask before they act, where no mode does that. */
   readonly askFirst?: Readonly<Record<string, string>>;
+  /** How to drive it in a terminal. Without this a session takes prompts, but cannot confirm them. */
+  readonly terminal?: TerminalDriver;
   /** Asks the agent whether it has a credential. It changes nothing. */
   probeAuth?(tools: ProbeTools): Promise<AuthVerdict>;
   /** The variables in its own settings files that beat its environment. Of one name, the last wins. */

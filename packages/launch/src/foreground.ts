@@ -9,19 +9,17 @@ const FROM_KEYBOARD: NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
 
 /**
  * Runs a plan on this process's streams and terminal. Until it exits, signals to this process go to it.
- * An unattended plan gets a session of its own, so that nothing in it can open /dev/tty.
+ * With `detach`, the default for an unattended plan, it gets a session of its own and cannot open /dev/tty.
  * @throws {LaunchError} if it cannot be started.
  */
-export async function runInForeground({
-  command,
-  args,
-  cwd,
-  env,
-  resolution: { unattended },
-}: LaunchPlan): Promise<Exit> {
+export async function runInForeground(
+  plan: Pick<LaunchPlan, 'command' | 'args' | 'cwd' | 'env'> & Partial<Pick<LaunchPlan, 'resolution'>>,
+  { detach = plan.resolution?.unattended ?? false }: { readonly detach?: boolean } = {},
+): Promise<Exit> {
+  const { command, args, cwd, env } = plan;
   // A terminal signals the child itself, and a second Ctrl-C makes most agents quit.
   const signals =
-    !unattended && [0, 1, 2].some((descriptor) => isatty(descriptor))
+    !detach && [0, 1, 2].some((descriptor) => isatty(descriptor))
       ? PASSED_ON
       : [...PASSED_ON, ...FROM_KEYBOARD];
   let passOn = (_signal: NodeJS.Signals): void => {};
@@ -32,9 +30,8 @@ export async function runInForeground({
 
   try {
     return await new Promise<Exit>((resolve, reject) => {
-      const child = spawn(command, args, { cwd, env, stdio: 'inherit', detached: unattended });
-      passOn = (signal) =>
-        unattended && child.pid ? killProcessTree(child.pid, signal) : child.kill(signal);
+      const child = spawn(command, args, { cwd, env, stdio: 'inherit', detached: detach });
+      passOn = (signal) => (detach && child.pid ? killProcessTree(child.pid, signal) : child.kill(signal));
       child.once('error', reject).once('exit', (exitCode, signal) => resolve({ exitCode, signal }));
     });
   } catch (error) {

@@ -33,7 +33,12 @@ const AGENT_MARKERS = ['CLAUDECODE', 'CLAUDE_CODE_CHILD_SESSION'];
 // Linux's limit on one "NAME=value\0".
 const MAX_VARIABLE_BYTES = 128 * 1024;
 
-export function buildSlipwayLayer(below: readonly Layer[], agentVars: Layer['vars'], home: Home): Layer {
+export function buildSlipwayLayer(
+  below: readonly Layer[],
+  agentVars: Layer['vars'],
+  home: Home,
+  session?: string,
+): Layer {
   const { env } = mergeLayers(below);
   // With these, one agent's `tmux kill-server` would end every session.
   const tmux = env.TMUX?.startsWith(`${home.tmuxSocket},`) ? ['TMUX', 'TMUX_PANE'] : [];
@@ -46,6 +51,7 @@ export function buildSlipwayLayer(below: readonly Layer[], agentVars: Layer['var
     vars: {
       ...Object.fromEntries(removed.map((name) => [name, null])),
       SLIPWAY_HOME: home.root,
+      SLIPWAY_SESSION: session,
       [ROW_NAMES]: rowNames.join(' ') || undefined,
     },
   };
@@ -61,7 +67,7 @@ export function collectSecrets(preferences: Preferences, layers: readonly Layer[
       value && (layer.name === 'agent' || isCredentialName(name)) ? [value] : [],
     ),
   );
-  return [...rows, ...values];
+  return [...rows, ...values, ...preferences.git.credentials.flatMap(({ value }) => value ?? [])];
 }
 
 export function toResolution(

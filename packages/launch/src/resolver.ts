@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { createCatalog, type Agent, type Catalog } from '@slipway/agents';
-import { mergeLayers, type Env, type Layer } from '@slipway/env-layers';
+import { mergeLayers, redact, type Env, type Layer } from '@slipway/env-layers';
 import { buildGitLayer, type ManagedCredential } from '@slipway/git-env';
 import { readPreferences, type Preferences } from '@slipway/preferences';
 import { shellEnv, type ShellEnvCache, type ShellEnvResult } from '@slipway/shell-env';
@@ -39,6 +39,8 @@ export interface ResolveRequest {
   readonly agent?: string;
   /** The `call` layer, which beats all others. `null` removes a variable. */
   readonly overrides?: Readonly<Record<string, string | null>>;
+  /** For a session: its name, and its own layer. */
+  readonly session?: { readonly name: string; readonly env: Readonly<Record<string, string>> };
   /** Default: as the resolver was made. */
   readonly clean?: boolean;
   /** Nobody is there to answer a prompt, so git and its helpers must not ask. */
@@ -63,6 +65,8 @@ export interface Resolver {
   readonly cwd: string;
   readonly preferences: Preferences;
   readonly catalog: Catalog;
+  /** Hides the values that stand in preferences. A resolution knows more. */
+  redact(text: string): string;
   /** The login shell's answer, even where a launch would not need it. */
   probe(): Promise<ShellEnvResult>;
   /** @throws {LaunchError | AgentError} */
@@ -121,8 +125,12 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
           buildAgentVars(agent, preferences, home, context()),
         )
       : {};
-    const own = [...base.layers, { name: 'agent', vars }];
-    const below = [...own, buildSlipwayLayer(own, vars, home)];
+    const own = [
+      ...base.layers,
+      { name: 'agent', vars },
+      { name: 'session', vars: { ...request.session?.env } },
+    ];
+    const below = [...own, buildSlipwayLayer(own, vars, home, request.session?.name)];
 
     const git =
       request.git === false
@@ -177,7 +185,16 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
       : planDirect(located, resolution);
   }
 
-  return { home, cwd, preferences, catalog, probe, resolve, plan };
+  return {
+    home,
+    cwd,
+    preferences,
+    catalog,
+    probe,
+    resolve,
+    plan,
+    redact: (text) => redact(text, collectSecrets(preferences, [])),
+  };
 }
 
 function remember<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => Value): Value {

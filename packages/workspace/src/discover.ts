@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 
@@ -25,6 +25,30 @@ export async function findRepositories(folder: string, depth: number): Promise<s
     ...(isRepository ? submodulesOf(folder) : []).map((path) => findRepositories(path, 0)),
   ]);
   return [...new Set([...(isRepository ? [folder] : []), ...below.flat()])];
+}
+
+/** The repository that holds a folder, and its branch. It reads two files and starts no git, for lists of many folders. */
+export function locateCheckout(folder: string): { root: string; branch?: string } | undefined {
+  const root = findRepository(resolve(folder));
+  if (!root) return undefined;
+  try {
+    const entry = join(root, '.git');
+    const gitFolder = statSync(entry).isDirectory()
+      ? entry
+      : resolve(
+          root,
+          readFileSync(entry, 'utf8')
+            .replace(/^gitdir: /, '')
+            .trim(),
+        );
+    // With reftable, HEAD is a placeholder.
+    return {
+      root,
+      branch: /^ref: refs\/heads\/(?!\.invalid)(.+)/.exec(readFileSync(join(gitFolder, 'HEAD'), 'utf8'))?.[1],
+    };
+  } catch {
+    return { root };
+  }
 }
 
 export function isSubmodule(path: string): boolean {

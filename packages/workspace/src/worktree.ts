@@ -47,11 +47,17 @@ export async function createWorktree(
 }
 
 /**
- * Removes a worktree and its branch. Ignored files go with it. It is safe to repeat.
+ * Removes a worktree and its branch. Ignored files go with it. It is safe to repeat. `dryRun` only checks.
  * @throws {WorktreeError} without `force`, if it has changes, or commits that no other branch or tag has.
  */
 export async function removeWorktree(
-  { repository, path: given, branch, force = false }: Worktree & { readonly force?: boolean },
+  {
+    repository,
+    path: given,
+    branch,
+    force = false,
+    dryRun = false,
+  }: Worktree & { readonly force?: boolean; readonly dryRun?: boolean },
   access: GitAccess,
 ): Promise<void> {
   const gitIn = await connect(repository, access);
@@ -85,6 +91,7 @@ export async function removeWorktree(
     }
   }
 
+  if (dryRun) return;
   // Git checks once more for changes. It also refuses a folder that is not one of this repository's worktrees.
   const isThere = existsSync(path);
   const removal = git('worktree', 'remove', ...(force ? ['--force'] : []), '--', path);

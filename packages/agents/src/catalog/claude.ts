@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { npmInstall, type Agent } from '../agent.js';
 import { NOT_UNDERSTOOD, type AuthVerdict, type ProbeTools } from '../auth.js';
+import { claudeTerminal } from '../terminal/claude.js';
 
 export const claude: Agent = {
   id: 'claude',
@@ -14,12 +15,13 @@ export const claude: Agent = {
     command: npmInstall('@anthropic-ai/claude-code'),
     acp: npmInstall('@agentclientprotocol/claude-agent-acp'),
   },
+  terminal: claudeTerminal,
   adapterCli: ['--cli'],
   login: ['auth', 'login'],
   probeAuth,
   readOwnVariables({ env, cwd, readConfig }) {
     const files = [
-      `${env.CLAUDE_CONFIG_DIR || `${env.HOME}/.claude`}/settings.json`,
+      `${claudeTerminal.configFolder(env)}/settings.json`,
       `${cwd}/.claude/settings.json`,
       `${cwd}/.claude/settings.local.json`,
       '/etc/claude-code/managed-settings.json',

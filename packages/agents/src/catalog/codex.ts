@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { npmInstall, type Agent } from '../agent.js';
 import { NOT_UNDERSTOOD, type AuthVerdict, type ProbeTools } from '../auth.js';
+import { codexTerminal } from '../terminal/codex.js';
 
 export const codex: Agent = {
   id: 'codex',
@@ -11,6 +12,7 @@ export const codex: Agent = {
   endpoints: ['OPENAI_BASE_URL'],
   configVariable: 'CODEX_HOME',
   install: { command: npmInstall('@openai/codex'), acp: npmInstall('@agentclientprotocol/codex-acp') },
+  terminal: codexTerminal,
   adapterCli: ['cli'],
   login: ['login'],
   probeAuth,
@@ -19,7 +21,7 @@ export const codex: Agent = {
 // Never ACP's `authenticate`: it copies the key into auth.json, where it outlives a changed row.
 async function probeAuth({ env, credential, run, readConfig }: ProbeTools): Promise<AuthVerdict> {
   // `login status` knows nothing of a custom provider, and fails although that works.
-  const provider = readProvider(readConfig(`${env.CODEX_HOME || `${env.HOME}/.codex`}/config.toml`));
+  const provider = readProvider(readConfig(`${codexTerminal.configFolder(env)}/config.toml`));
   if (provider?.env_key) {
     const variable = provider.env_key;
     return env[variable]

@@ -1,0 +1,75 @@
+import { execFileSync } from 'node:child_process';
+import { closeSync, openSync, readdirSync, readlinkSync, readSync, statSync } from 'node:fs';
+import { attempt, type Sighting, type TerminalDriver } from './driver.js';
+
+// Without --no-daemon, a shared server runs turns with the first launcher's environment.
+const FLAGS = ['--no-daemon', '-c', 'tui.terminal_title=["activity","status"]'];
+const ROLLOUT = /\/rollout-[^/]*([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/;
+
+const withFlags = (args: readonly string[]): string[] => [
+  ...FLAGS,
+  ...args.filter((word) => word !== '--no-daemon'),
+];
+
+export const codexTerminal: TerminalDriver = {
+  transcript: 'codex',
+  // Tab approves nothing if a dialog appears. Ctrl-C puts a draft in the history, under Up.
+  keys: { submit: 'Tab', steer: 'Enter', setDraftAside: 'C-c' },
+  // Its title says Ready a moment before it is.
+  dropsSubmit: true,
+  silentResets: /^\/(clear|new)\b/,
+  configFolder: (env) => env.CODEX_HOME || `${env.HOME}/.codex`,
+  start: (args) => ({ args: withFlags(args) }),
+  resume(args, id) {
+    // By id: --last could open another session's.
+    const own =
+      args[0] === 'resume'
+        ? args.slice(args[1]?.startsWith('-') ? 1 : 2).filter((word) => word !== '--last')
+        : args;
+    return ['resume', id, ...withFlags(own)];
+  },
+  observe({ pids, title }) {
+    return { status: readTitle(title), conversation: findConversation(pids) };
+  },
+};
+
+function readTitle(title: string): Sighting['status'] {
+  if (title.includes('Action Required')) return 'waiting';
+  if (/\bReady\b/.test(title)) return 'idle';
+  return /\b(Working|Thinking|Waiting)\b/.test(title) ? 'working' : undefined;
+}
+
+// Only the open file tells two sessions in one folder apart. After /clear the old one stays open too.
+function findConversation(pids: Iterable<number>): Sighting['conversation'] {
+  for (const pid of pids) {
+    const rollouts = openFiles(pid).filter((file) => ROLLOUT.test(file) && !isSubagent(file));
+    const changed = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const [file] = rollouts.sort((a, b) => changed(b) - changed(a));
+    if (file) return { id: ROLLOUT.exec(file)?.[1] ?? '', file };
+  }
+  return undefined;
+}
+
+function openFiles(pid: number): string[] {
+  if (process.platform === 'linux') {
+    return (
+      attempt(() => readdirSync(`/proc/${pid}/fd`))?.flatMap(
+        (fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? [],
+      ) ?? []
+    );
+  }
+  const listing = attempt(() =>
+    execFileSync('/usr/sbin/lsof', ['-nPw', '-Fn', '-p', String(pid)], { encoding: 'utf8', timeout: 5000 }),
+  );
+  return listing?.split('\n').map((line) => line.slice(1)) ?? [];
+}
+
+function isSubagent(file: string): boolean {
+  const head = Buffer.alloc(4096);
+  attempt(() => {
+    const descriptor = openSync(file, 'r');
+    readSync(descriptor, head);
+    closeSync(descriptor);
+  });
+  return /"source":\{"subagent"/.test(head.toString());
+}

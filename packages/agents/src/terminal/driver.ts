@@ -1,0 +1,44 @@
+/** A running agent, as its pane shows it. */
+export interface TerminalView {
+  /** The pane's process, then its descendants: the agent may run under a wrapper. */
+  readonly pids: Iterable<number>;
+  readonly title: string;
+  readonly configFolder: string;
+  /** When it was started. Files from before belong to another process with the same id. */
+  readonly since: number;
+}
+
+export interface Sighting {
+  /** Absent while it starts, and during its start-up dialogs. */
+  readonly status?: 'idle' | 'working' | 'waiting';
+  /** `file` is absent until the first prompt. */
+  readonly conversation?: { readonly id: string; readonly file?: string };
+}
+
+export interface TerminalDriver {
+  readonly transcript: 'claude' | 'codex';
+  /** tmux's names for the keys that submit a prompt, steer a running turn, and move a half-typed draft out of the way. */
+  readonly keys: { readonly submit: string; readonly steer: string; readonly setDraftAside: string };
+  /** It can drop the submit key, which is safe to press again while the prompt is seen to be still in its box. */
+  readonly dropsSubmit?: boolean;
+  /** Characters that would keep a prompt from being submitted. */
+  readonly unsendable?: RegExp;
+  /** Commands after which it is in a new conversation that it does not show yet. */
+  readonly silentResets?: RegExp;
+  configFolder(env: Readonly<Record<string, string | undefined>>): string;
+  /** The arguments for a new conversation, and its id if `proposedId` can be given to the agent. */
+  start(args: readonly string[], proposedId: string): { args: string[]; id?: string };
+  resume(args: readonly string[], id: string): string[];
+  /** For an agent that takes its id from `start`: the transcript, if it has been prompted. */
+  findTranscript?(configFolder: string, id: string): string | undefined;
+  observe(view: TerminalView): Sighting;
+}
+
+/** For a look at files that another process may be changing. */
+export function attempt<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch {
+    return undefined;
+  }
+}

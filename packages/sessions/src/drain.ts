@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { startingEnv } from '@slipway/shell-env';
+import { StoreError, withLock } from '@slipway/store';
+import type { Context } from './context.js';
+import { deliver, isReady, recover } from './deliver.js';
+import { SessionError } from './error.js';
+import { inspect, isLive } from './observe.js';
+import { readQueue } from './queue.js';
+import { checkName } from './record.js';
+
+const OWN_DRAINER = [
+  process.execPath,
+  '--input-type=module',
+  '-e',
+  'await (await import(process.argv[1])).openSessions({ env: process.env }).drain(process.argv[2])',
+];
+
+/** Delivers a session's queue in order. It returns when that is empty, the session is not running, or another drainer has it. */
+export async function drain(context: Context, name: string): Promise<void> {
+  // A sender that finds the lock taken starts no drainer, so look once more after letting go of it.
+  while (await hasWork(context, name)) {
+    if ((await asDrainer(context, name, () => drainAlone(context, name))) !== 'empty') return;
+  }
+}
+
+/** Starts a detached drainer, unless one is at work. */
+export async function ensureDrainer(context: Context, name: string): Promise<void> {
+  const { drainCommand = [...OWN_DRAINER, import.meta.url] } = context.options;
+  if (!drainCommand || !(await hasWork(context, name)) || !(await asDrainer(context, name, async () => true)))
+    return;
+  const [file = '', ...args] = drainCommand;
+  // The caller may be an agent, whose keys should not live on in this process.
+  const env = { ...startingEnv({ env: context.env }), SLIPWAY_HOME: context.home.root };
+  // If it cannot start, the queue keeps until the next send or the daemon.
+  spawn(file, [...args, name], { env, cwd: context.home.root, detached: true, stdio: 'ignore' })
+    .on('error', () => {})
+    .unref();
+}
+
+async function drainAlone(context: Context, name: string): Promise<'empty' | 'not-running'> {
+  for (let pause = 100; await hasWork(context, name);) {
+    const tmux = await context.tmux();
+    const step = await context
+      .lock(name, async () => {
+        const seen = await inspect(context, tmux, name);
+        await recover(context, seen);
+        const [next] = (await readQueue(context, name)).entries;
+        if (next && isLive(seen) && isReady(seen))
+          return deliver(context, tmux, seen, next, false).then(() => 'sent');
+        return isLive(seen) || seen.state === 'starting' || seen.state === 'unknown' ? 'wait' : 'not-running';
+      })
+      .catch((error: unknown) => {
+        if (error instanceof SessionError && error.code === 'NO_SUCH_SESSION') return 'not-running';
+        // A full disk or a busy lock may pass.
+        if (error instanceof StoreError && (error.code === 'WRITE_FAILED' || error.code === 'LOCK_TIMEOUT'))
+          return 'wait';
+        throw error;
+      });
+
+    if (step === 'not-running') return 'not-running';
+    pause = step === 'sent' ? 100 : Math.min(pause * 1.2, 750);
+    if (step === 'wait') await context.pause(pause);
+  }
+  return 'empty';
+}
+
+async function hasWork(context: Context, name: string): Promise<boolean> {
+  return (await readQueue(context, name)).entries.length > 0;
+}
+
+/** `undefined` if another process is the drainer. */
+function asDrainer<T>(context: Context, name: string, work: () => Promise<T>): Promise<T | undefined> {
+  return withLock(join(context.run, `drainer-${checkName(name)}`), work, { timeoutMs: 100 }).catch(
+    (error: unknown) => {
+      if (error instanceof StoreError && error.code === 'LOCK_TIMEOUT') return undefined;
+      throw error;
+    },
+  );
+}

@@ -1,0 +1,20 @@
+export class SessionError extends Error {
+  override readonly name = 'SessionError';
+  readonly code:
+    | 'NO_SUCH_SESSION'
+    | 'SESSION_EXISTS'
+    | 'INVALID_INPUT'
+    | 'NOT_RUNNING'
+    | 'NOT_WAITING'
+    | 'NO_TRANSCRIPT'
+    | 'PROBE_FAILED'
+    | 'TIMEOUT';
+  /** What to do about it. */
+  readonly hint: string;
+
+  constructor(code: SessionError['code'], message: string, hint: string) {
+    super(message);
+    this.code = code;
+    this.hint = hint;
+  }
+}

@@ -1,0 +1,16 @@
+export type { Cursor, TranscriptEvent } from '@slipway/transcripts';
+export { SessionError } from './error.js';
+export { openSessions, type Sessions } from './sessions.js';
+export type { ExecRequest } from './shell.js';
+export type {
+  Dialog,
+  QueuedPrompt,
+  Receipt,
+  Reply,
+  SendOptions,
+  SessionsOptions,
+  SessionStatus,
+  Started,
+  StartOptions,
+  WaitOptions,
+} from './types.js';

@@ -1,0 +1,160 @@
+import { statSync } from 'node:fs';
+import { createCatalog, type Sighting, type TerminalDriver } from '@slipway/agents';
+import { walkProcessTree } from '@slipway/subprocess';
+import { livenessOf, TmuxError, type PaneState, type Probe, type Screen, type Tmux } from '@slipway/tmux';
+import { readTurnState, type Cursor } from '@slipway/transcripts';
+import type { Context } from './context.js';
+import { SessionError } from './error.js';
+import { loadRecord, patchRecord, type SessionRecord } from './record.js';
+import { plainLines, showsDialog } from './screen.js';
+import type { SessionStatus } from './types.js';
+
+export interface Observation extends Pick<SessionStatus, 'state' | 'turn'> {
+  readonly record: SessionRecord;
+  readonly pane?: PaneState;
+  /** With styles. */
+  readonly screen?: Screen;
+  /** The end of the transcript. */
+  readonly cursor?: Cursor;
+  /** Where in the transcript the turn last moved on. */
+  readonly progress?: number;
+  readonly error?: TmuxError;
+}
+
+/** A session whose program is alive. */
+export type Live = Observation & { readonly pane: PaneState };
+
+// An agent that says nothing about itself is taken as ready once it has drawn something, or after this long.
+const BLANK_START_MS = 3000;
+// One that does, and still has not, is stuck at a screen that has no known hint.
+const SLOW_START_MS = 20_000;
+// A prompt reaches the transcript a moment before the agent calls itself busy.
+const STATUS_LAG_MS = 1500;
+
+const BUILT_IN = createCatalog();
+
+export function driverOf({ driver }: SessionRecord): TerminalDriver | undefined {
+  return driver && BUILT_IN.agents.find(({ id }) => id === driver.family)?.terminal;
+}
+
+export function isLive(seen: Observation): seen is Live {
+  return seen.pane !== undefined && !seen.pane.dead;
+}
+
+export async function inspect(context: Context, tmux: Tmux, name: string): Promise<Observation> {
+  // The record first: a pane that is recorded after the probe would be missing from it.
+  const record = await loadRecord(context, name);
+  return observe(context, tmux, record, await tmux.probe(), true);
+}
+
+/** `thorough` also looks at the screen, which costs a tmux call, and finds the dialogs that an agent does not announce. */
+export async function observe(
+  context: Context,
+  tmux: Tmux,
+  stored: SessionRecord,
+  probe: Probe,
+  thorough: boolean,
+): Promise<Observation> {
+  const age = Date.now() - stored.startedAt;
+  const at = (state: Observation['state'], more?: Partial<Observation>): Observation => ({
+    record: stored,
+    state,
+    turn: 'unknown',
+    ...more,
+  });
+  if (!stored.pane)
+    return at(
+      stored.desired === 'stopped' ? 'stopped' : age < SLOW_START_MS && !stored.problem ? 'starting' : 'lost',
+    );
+
+  const liveness = livenessOf(probe, stored.pane);
+  if (liveness.state === 'unknown') return at('unknown', { error: liveness.error });
+  if (liveness.state !== 'alive') {
+    const pane = liveness.state === 'dead' ? liveness.pane : undefined;
+    return stored.desired === 'stopped' ? at('stopped') : pane ? at('exited', { pane }) : at('lost');
+  }
+
+  const { pane } = liveness;
+  const driver = driverOf(stored);
+  const sighting =
+    driver?.observe({
+      pids: walkProcessTree(pane.pid),
+      title: pane.title,
+      configFolder: stored.driver?.configFolder ?? '',
+      since: stored.startedAt,
+    }) ?? {};
+  const record = await noteConversation(context, stored, sighting);
+  const { status } = sighting;
+
+  let screen: Screen | undefined;
+  try {
+    if (thorough || status === 'waiting' || (driver ? !status : age < BLANK_START_MS))
+      screen = await tmux.capture(pane, { styles: true });
+  } catch (error) {
+    if (!(error instanceof TmuxError)) throw error;
+    return at('unknown', { error });
+  }
+  const isDialog = screen !== undefined && showsDialog(screen);
+  const isBlank = screen !== undefined && plainLines(screen).join('').trim() === '';
+  const seen = { record, pane, screen };
+
+  if (!driver)
+    return {
+      ...seen,
+      state: isBlank && age < BLANK_START_MS ? 'starting' : 'running',
+      turn: isDialog ? 'waiting' : 'unknown',
+    };
+  if (!status)
+    return {
+      ...seen,
+      state: 'starting',
+      turn: isDialog || (age > SLOW_START_MS && !isBlank) ? 'waiting' : 'unknown',
+    };
+
+  const { file, cleared } = record.conversation ?? {};
+  const transcript = file ? await readTurnState(file, driver.transcript) : undefined;
+  const { turnOver } = record;
+  const isOpen =
+    file &&
+    !cleared &&
+    transcript?.turn === 'working' &&
+    !(turnOver?.file === file && transcript.offset <= turnOver.offset);
+  const justBegun =
+    isOpen && Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < STATUS_LAG_MS;
+  return {
+    ...seen,
+    state: 'running',
+    turn: isDialog ? 'waiting' : status === 'idle' && justBegun ? 'working' : status,
+    cursor: transcript?.cursor,
+    progress: transcript?.offset,
+  };
+}
+
+// Only a live agent changes the conversation, so a resume that fails cannot erase it.
+async function noteConversation(
+  context: Context,
+  record: SessionRecord,
+  { conversation }: Sighting,
+): Promise<SessionRecord> {
+  const known = record.conversation;
+  const isSame = conversation?.id === known?.id && (!conversation?.file || conversation.file === known?.file);
+  if (!conversation || isSame) return record;
+  // A report still works on a full disk.
+  return patchRecord(context, record, { conversation }).catch(() => ({ ...record, conversation }));
+}
+
+/** Why nothing can be done with a session in this state. */
+export function notRunning({ record: { name }, state, error }: Observation): SessionError {
+  if (error)
+    return new SessionError('PROBE_FAILED', `The state of ${name} is unknown: ${error.message}`, error.hint);
+  const remedy = state === 'lost' ? 'restore' : 'restart';
+  const what =
+    { exited: 'has exited', lost: 'is lost, since its tmux is gone', starting: 'is still starting' }[
+      state as string
+    ] ?? `is ${state}`;
+  return new SessionError(
+    'NOT_RUNNING',
+    `${name} ${what}`,
+    state === 'starting' ? 'Try again in a moment.' : `\`slipway ${remedy} ${name}\` brings it back.`,
+  );
+}

@@ -1,0 +1,126 @@
+import { redact } from '@slipway/env-layers';
+import { StoreError } from '@slipway/store';
+import { TmuxError, type Probe, type Tmux } from '@slipway/tmux';
+import { locateCheckout } from '@slipway/workspace';
+import type { Context } from './context.js';
+import { observe, type Observation } from './observe.js';
+import { readQueue } from './queue.js';
+import { findRecord, listNames, type SessionRecord } from './record.js';
+import { plainLines, readDialog } from './screen.js';
+import type { Dialog, SessionStatus } from './types.js';
+
+const LAST_LINES = 10;
+const AT_ONCE = 8;
+
+export async function listSessions(context: Context, thorough: boolean): Promise<SessionStatus[]> {
+  const names = await listNames(context);
+  if (names.length === 0) return [];
+  const records = await Promise.all(
+    names.map((name) => findRecord(context, name).catch((error: unknown) => describeBroken(name, error))),
+  );
+
+  let tmux: Tmux | undefined;
+  const probe = await context.tmux().then(
+    (found) => (tmux = found).probe(),
+    (error: Error & { hint?: string }): Probe => ({
+      server: 'failed',
+      error: new TmuxError('TMUX_MISSING', error.message, error.hint ?? ''),
+    }),
+  );
+
+  const statuses: SessionStatus[] = [];
+  const pending = records.values();
+  async function work(): Promise<void> {
+    for (const record of pending) {
+      if (!record) continue;
+      // After a failed probe nothing more is asked of tmux.
+      const look = async (item: SessionRecord): Promise<SessionStatus> =>
+        describe(context, tmux as Tmux, await observe(context, tmux as Tmux, item, probe, thorough));
+      statuses.push(
+        'state' in record
+          ? record
+          : await look(record).catch((error: unknown) => describeBroken(record.name, error)),
+      );
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return statuses.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export async function describe(context: Context, tmux: Tmux, seen: Observation): Promise<SessionStatus> {
+  const { record, state, turn, pane, error } = seen;
+  const { name, agent, cwd, conversation } = record;
+  let exit: SessionStatus['exit'];
+  if (state === 'exited' && pane) {
+    const screen = await tmux.capture(pane, { history: 200 }).catch(() => undefined);
+    const lines = screen
+      ? (await hide(context, plainLines(screen).join('\n'))).split('\n').filter((line) => line.trim())
+      : [];
+    exit = { code: pane.exitCode, signal: pane.signal, lastLines: lines.slice(-LAST_LINES) };
+  }
+
+  return {
+    name,
+    agent,
+    state,
+    turn,
+    cwd,
+    branch: locateCheckout(cwd)?.branch,
+    createdAt: new Date(record.createdAt).toISOString(),
+    startedAt: new Date(record.startedAt).toISOString(),
+    queued: (await readQueue(context, name)).entries.length,
+    conversationId: conversation?.id,
+    pid: pane && !pane.dead ? pane.pid : undefined,
+    dialog: await dialogOf(context, seen),
+    exit,
+    problem: error
+      ? { code: error.code, message: error.message, hint: error.hint }
+      : state === 'lost' || state === 'exited'
+        ? record.problem
+        : undefined,
+  };
+}
+
+/** The id also tells apart two dialogs that read alike, in different turns or runs. */
+export function findDialog({
+  turn,
+  screen,
+  record,
+  progress = 0,
+}: Observation): (Dialog & { selected: number }) | undefined {
+  const dialog = turn === 'waiting' && screen ? readDialog(screen) : undefined;
+  return dialog && { ...dialog, id: `${dialog.id}-${((record.startedAt % 1e9) + progress).toString(36)}` };
+}
+
+export async function dialogOf(context: Context, seen: Observation): Promise<Dialog | undefined> {
+  const dialog = findDialog(seen);
+  if (!dialog) return undefined;
+  const { id, text, choices } = dialog;
+  const [shown = '', ...labels] = (await hide(context, [text, ...choices].join('\0'))).split('\0');
+  return { id, text: shown, choices: labels };
+}
+
+/** A screen may show a key that an agent printed. */
+export function hide(context: Context, text: string): Promise<string> {
+  return context.resolver().then(
+    (resolver) => resolver.redact(text),
+    () => redact(text),
+  );
+}
+
+// One record that cannot be read must not hide the other sessions.
+function describeBroken(name: string, error: unknown): SessionStatus {
+  if (!(error instanceof StoreError)) throw error;
+  const never = new Date(0).toISOString();
+  return {
+    name,
+    agent: '',
+    state: 'unknown',
+    turn: 'unknown',
+    cwd: '',
+    createdAt: never,
+    startedAt: never,
+    queued: 0,
+    problem: { code: error.code, message: error.message, hint: error.hint },
+  };
+}

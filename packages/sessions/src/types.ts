@@ -1,0 +1,111 @@
+import type { Env } from '@slipway/env-layers';
+import type { Warning } from '@slipway/launch';
+import type { ShellEnvCache } from '@slipway/shell-env';
+
+export interface SessionsOptions {
+  /** The caller's environment. It locates Slipway's home and the login shell; a session inherits nothing else from it. */
+  readonly env: Env;
+  readonly shellCache?: ShellEnvCache;
+  /** A command that calls `drain` with the session's name as its last argument. Default: this package, in a new Node. `false` when the caller drains. */
+  readonly drainCommand?: readonly string[] | false;
+  /** Ends every wait. A prompt that is being pasted is finished first. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Dialog {
+  /** Changes when the dialog does, so that an answer to an older one can be refused. */
+  readonly id: string;
+  readonly text: string;
+  readonly choices: readonly string[];
+}
+
+export interface SessionStatus {
+  readonly name: string;
+  readonly agent: string;
+  /** `lost`: it should run, and its pane or tmux is gone. `unknown`: tmux gave no answer. */
+  readonly state: 'starting' | 'running' | 'exited' | 'stopped' | 'lost' | 'unknown';
+  readonly turn: 'idle' | 'working' | 'waiting' | 'unknown';
+  readonly cwd: string;
+  readonly branch?: string;
+  /** ISO times of its first start and its latest. */
+  readonly createdAt: string;
+  readonly startedAt: string;
+  readonly queued: number;
+  readonly conversationId?: string;
+  readonly pid?: number;
+  /** When `waiting`. */
+  readonly dialog?: Dialog;
+  /** When `exited`. */
+  readonly exit?: { readonly code?: number; readonly signal?: string; readonly lastLines: readonly string[] };
+  /** Why it is `unknown`, or why its last start failed. */
+  readonly problem?: Warning;
+}
+
+export interface StartOptions {
+  readonly name: string;
+  readonly agent: string;
+  readonly cwd: string;
+  readonly args?: readonly string[];
+  /** Stored for restores, so a credential's name is refused. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Work in a new worktree of the repository, on the branch `slipway/<name>`. */
+  readonly worktree?: boolean;
+  /** If the session exists, start it only if it is not running. */
+  readonly ensure?: boolean;
+}
+
+export interface Started {
+  readonly session: SessionStatus;
+  /** `false` if it was running already. */
+  readonly launched: boolean;
+  readonly warnings: readonly Warning[];
+}
+
+export interface SendOptions {
+  /** Steer the running turn, ahead of the queue. A dialog is still never typed into. */
+  readonly now?: boolean;
+  /** Let a leading `!` run a shell command. */
+  readonly raw?: boolean;
+  /** Drop it if it is still queued after this long. */
+  readonly ttlMs?: number;
+  /** Queue it even when the session is not running. */
+  readonly hold?: boolean;
+  /** Your own id for it. A second send with a recent id sends nothing, and gives the first one's receipt. */
+  readonly id?: string;
+  /** Who sent it, for lists. */
+  readonly source?: string;
+  /** How long to wait for an agent that is starting, before the prompt is queued. Default: 60,000. */
+  readonly timeoutMs?: number;
+}
+
+export interface Receipt {
+  readonly id: string;
+  /** `pasted`: the agent gives no way to confirm. `unconfirmed`: it may have arrived, and is not sent again. */
+  readonly receipt: 'confirmed' | 'queued' | 'pasted' | 'unconfirmed' | 'failed';
+  readonly reason?: string;
+  readonly source?: string;
+  /** An ISO time. */
+  readonly at: string;
+}
+
+export interface QueuedPrompt {
+  readonly id: string;
+  readonly text: string;
+  readonly source?: string;
+  readonly queuedAt: string;
+  readonly expiresAt?: string;
+}
+
+export interface WaitOptions {
+  /** Default: none. */
+  readonly timeoutMs?: number;
+}
+
+export interface Reply {
+  /** `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */
+  readonly outcome: 'ended' | 'interrupted' | 'error' | 'waiting' | 'undelivered';
+  readonly receipt: Receipt;
+  readonly text: string;
+  readonly error?: string;
+  readonly dialog?: Dialog;
+}
