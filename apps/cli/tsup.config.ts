@@ -27,8 +27,8 @@ const config: Options[] = [
       entry: ['src/entries/launch.ts'],
       format: 'cjs',
       minifyWhitespace: true,
-      // `launch` imports this lazily, in functions that `run` and `exec` never call.
-      external: ['@slipway/acp-client'],
+      // Imported lazily, on paths that this bundle never takes.
+      external: ['@slipway/acp-client', '../sessions.js'],
       esbuildPlugins: [
         {
           name: 'rarely-needed',

@@ -25,6 +25,8 @@ export function readOverrides({ env = [] }: LaunchFlags): Record<string, string>
 }
 
 /** For commands that work on the file alone, from any folder. */
-export async function openPreferences(): Promise<Pick<Resolver, 'home' | 'preferences' | 'catalog'>> {
+export async function openPreferences(): Promise<
+  Pick<Resolver, 'home' | 'preferences' | 'catalog' | 'redact'>
+> {
   return createResolver({ env: process.env, cwd: '/' });
 }

@@ -1,9 +1,16 @@
 import { cpus } from 'node:os';
 import { benchDoctor } from './doctor.js';
 import { benchLaunch } from './launch.js';
+import { benchPaste, benchTurnState } from './sessions.js';
 import { benchWorkspace } from './workspace.js';
 
-const BENCHES = { launch: benchLaunch, doctor: benchDoctor, workspace: benchWorkspace };
+const BENCHES = {
+  launch: benchLaunch,
+  doctor: benchDoctor,
+  workspace: benchWorkspace,
+  tmux: benchPaste,
+  transcripts: benchTurnState,
+};
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0]?.model}\n`);
@@ -15,7 +22,7 @@ for (const [group, bench] of Object.entries(BENCHES)) {
     if (!(ratio <= limit)) process.exitCode = 1;
     const verdict = ratio <= limit ? 'ok  ' : 'OVER';
     console.log(
-      `${verdict} ${ratio.toFixed(2)} (limit ${limit})  ${name}: ${ours.toFixed(1)} / ${baseline.toFixed(1)} ${unit}`,
+      `${verdict} ${ratio.toFixed(2)} (limit ${limit})  ${name}: ${ours.toPrecision(4)} / ${baseline.toPrecision(4)} ${unit}`,
     );
   }
 }

@@ -70,6 +70,7 @@ function describeLayer(layer: string, { agent, shell }: Resolution): string {
     'login-shell': `a new ${shell?.shell} terminal`,
     inherited: shell ? "the caller's own environment" : 'this terminal',
     agent: `${agent?.id} in preferences`,
+    session: '--env at start',
     slipway: 'Slipway itself',
     git: 'managed credentials, and the controls of an unattended launch',
     call: '--env',

@@ -3,7 +3,7 @@ import { openPreferences } from '../context.js';
 import type { ReportFlags } from '../program/options.js';
 import { MASK } from '../ui/mask.js';
 import { print, printJson, printWarnings } from '../ui/output.js';
-import { columns, oneLine, paint } from '../ui/style.js';
+import { oneLine, paint, table } from '../ui/style.js';
 
 interface Listed {
   agent: string;
@@ -36,12 +36,7 @@ export async function list(only: string | undefined, { json, reveal = false }: R
   if (json) return printJson({ file: home.preferences, rows, problems });
   if (rows.length === 0)
     return void process.stderr.write(`No rows yet. Add one with: slipway vars set ${only ?? 'AGENT'} NAME\n`);
-  print(
-    columns([
-      ['AGENT', 'INDEX', 'NAME', 'VALUE', 'STATUS'].map((title) => paint('bold', title)),
-      ...rows.map(toCells),
-    ]),
-  );
+  print(table(['AGENT', 'INDEX', 'NAME', 'VALUE', 'STATUS'], rows.map(toCells)));
 }
 
 function describeRow(agent: string, { index, status, row, problems }: CheckedRow, reveal: boolean): Listed {

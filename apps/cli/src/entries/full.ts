@@ -3,6 +3,7 @@ import { addAcpCommands } from '../program/acp.js';
 import { addDoctorCommands } from '../program/doctor.js';
 import { addLaunchCommands } from '../program/launch.js';
 import { addReportCommands } from '../program/reports.js';
+import { addSessionCommands } from '../program/sessions.js';
 import { addVarsCommands } from '../program/vars.js';
 import { addWorkspaceCommands } from '../program/workspace.js';
 
@@ -12,5 +13,6 @@ void main([
   addVarsCommands,
   addDoctorCommands,
   addAcpCommands,
+  addSessionCommands,
   addWorkspaceCommands,
 ]);

@@ -4,7 +4,9 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-if (process.argv[2] === 'run' || process.argv[2] === 'exec') runCached(join(__dirname, 'launch.cjs'));
+const isLaunch = process.argv[2] === 'run' || process.argv[2] === 'exec';
+if (isLaunch && !process.argv.some((word) => /^--session(=|$)/.test(word)))
+  runCached(join(__dirname, 'launch.cjs'));
 else runFull('./full.js');
 
 function runFull(file: string): void {

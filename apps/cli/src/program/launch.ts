@@ -25,6 +25,9 @@ export function addLaunchCommands(program: Command): void {
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the program and its arguments')
     .option('--agent <agent>', "apply this agent's rows")
+    .addOption(
+      new Option('--session <session>', "in this session's folder and environment").conflicts('agent'),
+    )
     .option('--unattended', 'nobody is there to answer a prompt')
     .addOption(via())
     .passThroughOptions()

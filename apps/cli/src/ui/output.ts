@@ -15,6 +15,15 @@ export function printJson(value: unknown): void {
   print([JSON.stringify(value, null, 2)]);
 }
 
+export function printResult(
+  { json }: { readonly json?: boolean },
+  value: unknown,
+  lines: readonly string[],
+): void {
+  if (json) printJson(value);
+  else print(lines);
+}
+
 export function printWarnings(warnings: readonly { message: string; hint?: string }[]): void {
   for (const { message, hint } of warnings)
     report(paint('yellow', 'warning:', process.stderr), message, hint);

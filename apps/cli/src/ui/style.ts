@@ -45,3 +45,8 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
+
+/** Columns under bold titles, or nothing if there are no rows. */
+export function table(titles: readonly string[], rows: readonly (readonly string[])[]): string[] {
+  return rows.length === 0 ? [] : columns([titles.map((title) => paint('bold', title)), ...rows]);
+}

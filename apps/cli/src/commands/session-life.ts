@@ -1,0 +1,69 @@
+import type { Started } from '@slipway/sessions';
+import { readOverrides } from '../context.js';
+import type { LaunchFlags } from '../program/options.js';
+import { ensureLauncher } from '../self.js';
+import { sessions } from '../sessions.js';
+import { print, printError, printJson, printResult, printWarnings } from '../ui/output.js';
+import { renderDropped, renderTrouble } from '../ui/session.js';
+
+type Json = { json?: boolean };
+
+export async function start(
+  agent: string,
+  args: string[],
+  flags: LaunchFlags & Json & { name: string; worktree?: boolean; ensure?: boolean },
+): Promise<void> {
+  const { name, cwd = '.', worktree, ensure } = flags;
+  const [started] = await Promise.all([
+    sessions().start({ name, agent, cwd, args, env: readOverrides(flags), worktree, ensure }),
+    ensureLauncher(),
+  ]);
+  printResult(flags, started, report(started));
+}
+
+export async function restart(name: string, flags: Json & { fresh?: boolean }): Promise<void> {
+  const started = await sessions().restart(name, flags);
+  printResult(flags, started, report(started));
+}
+
+export async function stop(name: string, flags: Json): Promise<void> {
+  await sessions().stop(name);
+  printResult(flags, { name, state: 'stopped' }, [`Stopped ${name}.`]);
+}
+
+export async function rm(name: string, flags: Json & { force?: boolean }): Promise<void> {
+  const { dropped } = await sessions().remove(name, flags);
+  printResult(flags, { name, dropped }, [...renderDropped(dropped), `Removed ${name}.`]);
+}
+
+export async function restore(name: string | undefined, { json }: Json): Promise<void> {
+  const results = [];
+  for await (const result of name === undefined
+    ? sessions().restoreAll()
+    : [{ name, started: await sessions().restore(name) }]) {
+    if ('error' in result) {
+      const { message, hint } = result.error as Error & { hint?: string };
+      printError({ message: `${result.name}: ${message}`, hint }, false);
+      process.exitCode = 1;
+      results.push({ name: result.name, error: { message, hint } });
+    } else {
+      const lines = report(result.started);
+      if (!json) print(lines);
+      results.push({ name: result.name, ...result.started });
+    }
+  }
+  if (json) printJson({ restored: results });
+  else if (results.length === 0) print(['No session is lost.']);
+}
+
+function report({ session, launched, warnings }: Started): string[] {
+  printWarnings(warnings);
+  const { name, agent, cwd, state } = session;
+  if (launched && state !== 'running' && state !== 'starting') process.exitCode = 1;
+  const headline = !launched
+    ? `${name} is ${state}.`
+    : state === 'exited'
+      ? []
+      : `Started ${name} (${agent}) in ${cwd}.`;
+  return [headline, renderTrouble(session)].flat();
+}

@@ -1,0 +1,106 @@
+import type { Receipt } from '@slipway/sessions';
+import { CommandError, UsageError } from '../exit.js';
+import { sessions } from '../sessions.js';
+import { readPrompt } from '../ui/input.js';
+import { printJson, printResult, printWarnings } from '../ui/output.js';
+import { renderDialog, renderDropped } from '../ui/session.js';
+import { printable } from '../ui/style.js';
+
+type Json = { json?: boolean };
+const AT_DIALOG = 3;
+
+export async function send(
+  name: string,
+  source: string,
+  flags: Json & { wait?: boolean; now?: boolean; raw?: boolean; ttl?: number; timeout?: number },
+): Promise<void> {
+  const text = await readPrompt(source);
+  const options = {
+    now: flags.now,
+    raw: flags.raw,
+    ttlMs: flags.ttl,
+    timeoutMs: flags.timeout,
+    source: 'cli',
+  };
+  const orReceipt = (error: Error & { code?: string }): never => {
+    // A script that reads the receipt gets one whenever nothing was sent.
+    if (flags.json && !flags.wait) printJson({ receipt: 'failed', reason: error.message });
+    throw error;
+  };
+  if (!flags.wait) {
+    const receipt = await sessions().send(name, text, options).catch(orReceipt);
+    return printResult(flags, receipt, [describe(receipt)]);
+  }
+
+  const { outcome, receipt, text: reply, error, dialog } = await sessions().ask(name, text, options);
+  printResult(
+    flags,
+    { ...receipt, outcome, reply, error, dialog },
+    reply ? [process.stdout.isTTY ? printable(reply) : reply] : [],
+  );
+  if (outcome === 'undelivered')
+    throw new CommandError(
+      `The prompt is ${receipt.receipt === 'failed' ? 'not sent' : receipt.receipt}`,
+      receipt.reason ?? '',
+    );
+  if (outcome === 'error' || outcome === 'interrupted')
+    throw new CommandError(error ?? 'The turn was interrupted', `\`slipway logs ${name}\` shows it.`);
+  if (dialog) {
+    process.stderr.write(
+      `${[...renderDialog(name, dialog), ...(receipt.receipt === 'queued' ? ['The prompt stays queued.'] : [])].join('\n')}\n`,
+    );
+    process.exitCode = AT_DIALOG;
+  }
+}
+
+export async function wait(name: string, flags: Json & { timeout?: number }): Promise<void> {
+  const session = await sessions().wait(name, { timeoutMs: flags.timeout });
+  if (session.turn === 'unknown')
+    printWarnings([{ message: `${session.agent} does not say when its turn is over; its queue is empty` }]);
+  printResult(flags, session, session.dialog ? renderDialog(name, session.dialog) : []);
+  if (session.turn === 'waiting') process.exitCode = AT_DIALOG;
+}
+
+export async function interrupt(name: string, flags: Json): Promise<void> {
+  const result = await sessions().interrupt(name);
+  printResult(flags, result, [
+    result.interrupted ? `Interrupted ${name}.` : `${name} had no turn to interrupt.`,
+    ...renderDropped(result.dropped),
+  ]);
+}
+
+export async function answer(name: string, choice: string, flags: Json): Promise<void> {
+  const picked = await sessions().answer(name, choice);
+  printResult(flags, { choice: picked }, [`Answered: ${printable(picked)}`]);
+}
+
+export async function compact(name: string | undefined, flags: Json & { followUp?: string }): Promise<void> {
+  const session = name ?? process.env.SLIPWAY_SESSION;
+  if (!session)
+    throw new UsageError(
+      'No session is named, and this is not inside one',
+      'Write `slipway compact SESSION`.',
+    );
+  const receipts = await sessions().compact(session, flags);
+  printResult(flags, { receipt: receipts.at(-1)?.receipt, receipts }, receipts.map(describe));
+}
+
+export async function unqueue(name: string, ids: string[], flags: Json): Promise<void> {
+  const dropped = await sessions().unqueue(name, ids.length > 0 ? ids : undefined);
+  printResult(flags, { dropped }, renderDropped(dropped));
+  const missing = ids.filter((id) => !dropped.some((entry) => entry.id === id));
+  if (missing.length > 0)
+    throw new CommandError(
+      `${missing.join(', ')} is not in the queue of ${name}`,
+      `\`slipway queue ls ${name} --receipts\` shows what became of it.`,
+    );
+}
+
+export function drain(name: string): Promise<void> {
+  return sessions().drain(name);
+}
+
+function describe({ id, receipt, reason }: Receipt): string {
+  if (receipt === 'failed' || receipt === 'unconfirmed') process.exitCode = 1;
+  return `${receipt}${receipt === 'queued' ? ` as ${id}` : ''}${reason ? `: ${printable(reason)}` : ''}`;
+}

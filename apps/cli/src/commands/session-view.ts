@@ -1,0 +1,127 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { runInForeground } from '@slipway/launch';
+import { SessionError, type Cursor } from '@slipway/sessions';
+import { openPreferences, readOverrides } from '../context.js';
+import { exitLike, UsageError } from '../exit.js';
+import { interruptSignal } from '../interrupt.js';
+import type { LaunchFlags } from '../program/options.js';
+import { sessions } from '../sessions.js';
+import { print, printResult, printWarnings } from '../ui/output.js';
+import { age, excerpt, renderEvent, renderTrouble } from '../ui/session.js';
+import { oneLine, printable, table } from '../ui/style.js';
+
+type Json = { json?: boolean };
+
+export async function ls(flags: Json): Promise<void> {
+  const all = await sessions().list();
+  const rows = all.map(({ name, agent, state, turn, queued, startedAt, branch = '', cwd }) => [
+    name,
+    agent,
+    state,
+    turn,
+    String(queued),
+    age(startedAt),
+    oneLine(branch),
+    oneLine(cwd),
+  ]);
+  const trouble = all.map(renderTrouble).flatMap((lines) => (lines.length > 0 ? ['', ...lines] : []));
+  if (all.length === 0 && !flags.json)
+    process.stderr.write('No sessions. Start one with: slipway start AGENT --name NAME\n');
+  printResult(flags, { sessions: all }, [
+    ...table(['NAME', 'AGENT', 'STATE', 'TURN', 'QUEUED', 'AGE', 'BRANCH', 'FOLDER'], rows),
+    ...trouble,
+  ]);
+}
+
+export async function queue(only: string | undefined, flags: Json & { receipts?: boolean }): Promise<void> {
+  const client = sessions();
+  const names =
+    only === undefined
+      ? (await client.list({ quick: true })).filter(({ agent }) => agent).map(({ name }) => name)
+      : [only];
+  const collect = async <T>(read: (name: string) => Promise<T[]>): Promise<(T & { session: string })[]> =>
+    (
+      await Promise.all(
+        names.map(async (session) => (await read(session)).map((item) => ({ session, ...item }))),
+      )
+    ).flat();
+
+  if (flags.receipts) {
+    const receipts = await collect(client.receipts);
+    const rows = receipts.map(({ session, id, at, source = '', receipt, reason = '' }) => [
+      session,
+      oneLine(id),
+      age(at),
+      oneLine(source),
+      receipt,
+      oneLine(reason),
+    ]);
+    return printResult(
+      flags,
+      { receipts },
+      table(['SESSION', 'ID', 'AGE', 'FROM', 'RECEIPT', 'REASON'], rows),
+    );
+  }
+  const entries = await collect(client.queue);
+  const rows = entries.map(({ session, id, queuedAt, expiresAt, text }) => [
+    session,
+    oneLine(id),
+    age(queuedAt),
+    expiresAt ? `in ${age(expiresAt)}` : '',
+    excerpt(text),
+  ]);
+  printResult(flags, { queue: entries }, table(['SESSION', 'ID', 'AGE', 'EXPIRES', 'PROMPT'], rows));
+}
+
+export async function logs(
+  name: string,
+  { json, follow, screen }: Json & { follow?: boolean; screen?: boolean },
+): Promise<void> {
+  const client = sessions();
+  const redact = await openPreferences().then(
+    (resolver) => resolver.redact,
+    () => (text: string) => text,
+  );
+  let cursor: Cursor | undefined;
+  let shown: string | undefined;
+
+  async function printEvents(): Promise<void> {
+    for (let more = true; more;) {
+      const batch = await client.conversation(name, cursor);
+      ({ cursor, more } = batch);
+      const events = batch.events.map((event) =>
+        'text' in event ? { ...event, text: redact(event.text) } : event,
+      );
+      print(events.flatMap((event) => (json ? [JSON.stringify(event)] : renderEvent(event))));
+    }
+  }
+  async function printScreen(): Promise<void> {
+    const text = await client.screen(name, { history: 2000 });
+    // What was added, or the whole if it was redrawn.
+    const added = shown && text.startsWith(`${shown}\n`) ? text.slice(shown.length + 1) : text;
+    if (text !== shown) print([json ? JSON.stringify({ type: 'screen', text }) : printable(added)]);
+    shown = text;
+  }
+
+  let next = screen ? printScreen : printEvents;
+  do {
+    await next().catch((error: unknown) => {
+      if (!(error instanceof SessionError) || error.code !== 'NO_TRANSCRIPT') throw error;
+      return (next = printScreen)();
+    });
+    if (follow) await delay(400, undefined, { signal: interruptSignal() });
+  } while (follow && process.stdout.writable);
+}
+
+export async function attach(name: string): Promise<void> {
+  const plan = await sessions().planAttach(name);
+  if (!process.stdin.isTTY)
+    throw new UsageError('attach needs a terminal', `\`slipway logs ${name} --screen\` prints the screen.`);
+  exitLike(await runInForeground(plan));
+}
+
+export async function shell(name: string, flags: LaunchFlags): Promise<void> {
+  const plan = await sessions().planShell(name, { cwd: flags.cwd, overrides: readOverrides(flags) });
+  printWarnings(plan.warnings);
+  exitLike(await runInForeground(plan));
+}

@@ -1,0 +1,92 @@
+import { Option, type Command } from 'commander';
+import { examples, parseDuration, withLaunchFlags } from './options.js';
+
+const life = () => import('../commands/session-life.js');
+const talk = () => import('../commands/session-talk.js');
+const view = () => import('../commands/session-view.js');
+const timeout = (): Option =>
+  new Option('--timeout <duration>', 'give up waiting after this long, such as 90s or 5m').argParser(
+    parseDuration,
+  );
+
+export function addSessionCommands(program: Command): void {
+  const add = (usage: string, description: string): Command =>
+    program.command(usage).description(description).option('--json', 'print JSON');
+
+  withLaunchFlags(add('start <agent> [args...]', 'start an agent as a standing session in tmux'))
+    .usage('[options] <agent> --name <name> [-- args...]')
+    .requiredOption('--name <name>', "the session's name")
+    .option('--worktree', 'work in a new git worktree, on the branch slipway/<name>')
+    .option('--ensure', 'if the session exists, start it only if it is not running')
+    .addHelpText(
+      'after',
+      examples(
+        'slipway start claude --name scout --worktree',
+        'slipway start codex --name night --ensure -- --model big',
+      ),
+    )
+    .action(async (agent, args, flags) => (await life()).start(agent, args, flags));
+  add('ls', 'list the sessions').action(async (flags) => (await view()).ls(flags));
+  add('stop <session>', 'end the agent, and keep its conversation').action(async (name, flags) =>
+    (await life()).stop(name, flags),
+  );
+  add('restart <session>', 'start it again, with a fresh environment')
+    .option('--fresh', 'in a new conversation')
+    .action(async (name, flags) => (await life()).restart(name, flags));
+  add('rm <session>', 'stop and remove it, with its worktree')
+    .option('--force', 'even if the worktree has uncommitted or unmerged work')
+    .action(async (name, flags) => (await life()).rm(name, flags));
+  add('restore [session]', 'bring back the sessions that are lost, as after a reboot').action(
+    async (name, flags) => (await life()).restore(name, flags),
+  );
+
+  add('send <session> <text>', 'send a prompt, or queue it; - reads stdin')
+    .option('--wait', 'print the reply')
+    .option('--now', 'steer the running turn, ahead of the queue')
+    .option('--raw', 'let a leading ! run a shell command')
+    .option('--ttl <duration>', 'drop it if it is still queued after this long', parseDuration)
+    .addOption(timeout())
+    .addHelpText(
+      'after',
+      examples('slipway send scout "run the tests" --wait', 'git diff | slipway send scout -'),
+    )
+    .action(async (name, text, flags) => (await talk()).send(name, text, flags));
+  add('wait <session>', 'wait until it is idle with nothing queued; exits 3 at a dialog')
+    .addOption(timeout())
+    .action(async (name, flags) => (await talk()).wait(name, flags));
+  add('interrupt <session>', 'end the turn, and drop the queue').action(async (name, flags) =>
+    (await talk()).interrupt(name, flags),
+  );
+  add('answer <session> <choice>', "pick a dialog's choice by its number or words, or enter or esc").action(
+    async (name, choice, flags) => (await talk()).answer(name, choice, flags),
+  );
+  add('compact [session]', "compact the conversation after this turn (default: the caller's own session)")
+    .option('--then <text>', 'a prompt to send afterwards')
+    .action(async (name, { then: followUp, json }) => (await talk()).compact(name, { followUp, json }));
+
+  const queue = program.command('queue').description('list or empty the prompts that wait');
+  queue
+    .command('ls [session]')
+    .description('list queued prompts')
+    .option('--receipts', 'list what became of recent prompts instead')
+    .option('--json', 'print JSON')
+    .action(async (name, flags) => (await view()).queue(name, flags));
+  queue
+    .command('rm <session> [ids...]')
+    .description('remove these prompts, or all')
+    .option('--json', 'print JSON')
+    .action(async (name, ids, flags) => (await talk()).unqueue(name, ids, flags));
+  queue.command('drain <session>', { hidden: true }).action(async (name) => (await talk()).drain(name));
+
+  add('logs <session>', 'show the conversation')
+    .option('-f, --follow', 'keep printing')
+    .option('--screen', "show the terminal's text instead")
+    .action(async (name, flags) => (await view()).logs(name, flags));
+  program
+    .command('attach <session>')
+    .description("open the agent's terminal; Ctrl-b d leaves it running")
+    .action(async (name) => (await view()).attach(name));
+  withLaunchFlags(program.command('shell <session>'))
+    .description("open your shell in the session's folder and environment")
+    .action(async (name, flags) => (await view()).shell(name, flags));
+}

@@ -1,0 +1,68 @@
+import type { Dialog, QueuedPrompt, SessionStatus, TranscriptEvent } from '@slipway/sessions';
+import { oneLine, paint, printable } from './style.js';
+
+const indent = (text: string): string => printable(text).replace(/^/gm, '    ');
+
+export function age(time: string): string {
+  const seconds = Math.abs(Date.now() - Date.parse(time)) / 1000;
+  const [size, unit] = (
+    [
+      [86_400, 'd'],
+      [3600, 'h'],
+      [60, 'm'],
+    ] as const
+  ).find(([least]) => seconds >= least) ?? [1, 's'];
+  return `${Math.floor(seconds / size)}${unit}`;
+}
+
+export function excerpt(text: string): string {
+  return oneLine(text.length > 70 ? `${text.slice(0, 69)}…` : text);
+}
+
+export function renderDropped(dropped: readonly QueuedPrompt[]): string[] {
+  return dropped.map(({ id, text }) => `Dropped ${id}: ${excerpt(text)}`);
+}
+
+export function renderDialog(name: string, { text }: Dialog): string[] {
+  return [
+    `${name} is waiting. Use \`slipway answer ${name} CHOICE\` or \`slipway attach ${name}\`.`,
+    indent(text),
+  ];
+}
+
+/** What there is to say beyond a session's state. */
+export function renderTrouble({ name, dialog, exit, problem }: SessionStatus): string[] {
+  return [
+    ...(dialog ? renderDialog(name, dialog) : []),
+    ...(exit
+      ? [
+          `${name} ${exit.signal ? `was ended by signal ${exit.signal}` : `exited with status ${exit.code ?? 'unknown'}`}.`,
+          ...exit.lastLines.map(indent),
+        ]
+      : []),
+    ...(problem
+      ? [`${name}: ${printable(problem.message)}`, ...(problem.hint ? [indent(problem.hint)] : [])]
+      : []),
+  ];
+}
+
+export function renderEvent(event: TranscriptEvent): string[] {
+  switch (event.type) {
+    case 'prompt':
+    case 'command':
+      return [paint('bold', printable(event.text).replace(/^/gm, '> '))];
+    case 'text':
+      return [printable(event.text)];
+    case 'tool':
+      return [paint('dim', `  ${oneLine(event.name)}: ${excerpt(event.text)}`)];
+    case 'error':
+    case 'skipped':
+      return [paint('red', `[${event.type}] ${printable(event.text)}`)];
+    case 'interrupted':
+      return [paint('yellow', '[interrupted]'), ''];
+    case 'turn-ended':
+      return [''];
+    case 'queued':
+      return [];
+  }
+}
