@@ -1,0 +1,4 @@
+export { SchedulerError } from './error.js';
+export type { RunOptions } from './run.js';
+export { openScheduler, type Scheduler } from './scheduler.js';
+export type { Fire, Firing, Job, JobStatus, NewJob, Outcome } from './types.js';

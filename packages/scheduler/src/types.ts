@@ -1,0 +1,37 @@
+export interface NewJob {
+  /** A job of the same name is replaced. Default: the target's, with a number. */
+  readonly name?: string;
+  /** Five fields, or six with seconds first, or a word such as `@daily`. */
+  readonly cron: string;
+  /** Such as `Europe/Paris`. Default: this machine's at the time of adding. */
+  readonly timeZone?: string;
+  /** Where it goes and what it says. Both are only stored, and handed to `fire`. */
+  readonly target: string;
+  readonly text: string;
+}
+
+export type Job = Required<NewJob>;
+
+export interface Firing {
+  /** If a process dies while it fires, the next one repeats the call with this same id. */
+  readonly id: string;
+  readonly job: Job;
+  /** An ISO time: the first that was due, if several were missed. */
+  readonly dueAt: string;
+}
+
+export interface Outcome {
+  /** Your own word. A `fire` that throws gives `failed`. */
+  readonly result: string;
+  readonly reason?: string;
+}
+
+export type Fire = (firing: Firing) => Promise<Outcome>;
+
+export interface JobStatus extends Job {
+  /** An ISO time. It is in the past when a firing has been missed and is still to come. */
+  readonly nextAt?: string;
+  readonly last?: Outcome & { readonly id: string; readonly at: string };
+  /** Why it cannot fire. */
+  readonly problem?: string;
+}
