@@ -2,11 +2,13 @@ import { runChecks, type Check, type CheckResult, type PassOptions } from '@slip
 import { createResolver, type ResolveRequest, type ResolverOptions } from '@slipway/launch';
 import { parsePreferences, PreferencesError } from '@slipway/preferences';
 import { agentCheck } from './agent/check.js';
+import { daemonCheck } from './daemon.js';
 import { filesCheck } from './files.js';
 import { gitCredentialsCheck } from './git-credentials.js';
 import { launcherCheck } from './launcher.js';
 import type { Pass } from './pass.js';
 import { preferencesCheck } from './preferences.js';
+import { sessionsCheck } from './sessions.js';
 import { shellCheck } from './shell.js';
 import { toolChecks } from './tools.js';
 
@@ -16,6 +18,8 @@ export interface DoctorOptions
   readonly ids?: readonly string[];
   /** The full paths of Node and the CLI, for the launcher's check. */
   readonly self?: readonly string[];
+  /** The caller's, to compare with the daemon's. */
+  readonly version?: string;
   /** Ask npm for the latest versions. */
   readonly updates?: boolean;
   /** Start each installed agent over ACP, as far as `session/new`. */
@@ -49,6 +53,8 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     launcherCheck(pass),
     ...toolChecks(pass),
     gitCredentialsCheck(pass),
+    daemonCheck(pass),
+    sessionsCheck(pass),
     ...agents.map((id) => agentCheck(id, pass)),
   ];
   const checks = select(all, options.ids ?? []);

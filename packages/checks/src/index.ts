@@ -1,2 +1,2 @@
 export { runDoctor, UnknownCheckError, type DoctorOptions } from './doctor.js';
-export { planLogin } from './login.js';
+export { offerLogin, planLogin } from './login.js';

@@ -1,4 +1,6 @@
+import { runChecks, type CheckContext, type Finding, type OfferedFix } from '@slipway/doctor';
 import { LaunchError, type LaunchPlan, type Resolver, type ResolveRequest } from '@slipway/launch';
+
 import { findPrograms } from './agent/programs.js';
 
 /**
@@ -21,4 +23,19 @@ export async function planLogin(
   const command =
     found?.role === 'acp' && agent.acp && agent.adapterCli ? [...agent.acp, ...agent.adapterCli] : undefined;
   return resolver.plan({ agent: id, command, args: agent.login, overrides });
+}
+
+/**
+ * That login as a fix, for a caller with no terminal to hand over.
+ * @throws {LaunchError | AgentError}
+ */
+export async function offerLogin(resolver: Resolver, id: string): Promise<OfferedFix> {
+  const { command, args, env, cwd, resolution } = await planLogin(resolver, id);
+  const fix = { description: `Log in to ${resolution.agent?.name}`, command: [command, ...args] };
+  const run = ({ redactWith }: CheckContext): Finding => (
+    redactWith(resolution.redact),
+    { status: 'warn', summary: '', fix }
+  );
+  const [result] = await runChecks([{ id, run }], { env, cwd });
+  return result?.fix as OfferedFix;
 }

@@ -1,4 +1,5 @@
 import type { Finding, Fix } from '@slipway/doctor';
+import type { Env } from '@slipway/env-layers';
 import type { Resolver, ResolveRequest } from '@slipway/launch';
 import type { PreferencesError } from '@slipway/preferences';
 
@@ -8,7 +9,10 @@ export interface Pass {
   /** Set when the file cannot be used at all. The resolver then has no preferences. */
   readonly unreadable?: PreferencesError;
   readonly overrides?: ResolveRequest['overrides'];
+  /** The caller's own. */
+  readonly env: Env;
   readonly self?: readonly string[];
+  readonly version?: string;
   readonly updates?: boolean;
   readonly launch?: boolean;
 }

@@ -11,7 +11,13 @@ export interface Home {
   readonly state: string;
   /** The folder of git's helper scripts. */
   readonly gitScripts: string;
+  /** The folder of sockets and locks. */
+  readonly run: string;
   readonly tmuxSocket: string;
+  readonly daemonSocket: string;
+  /** The file that holds the API's token. */
+  readonly token: string;
+  readonly log: string;
 }
 
 /** SLIPWAY_HOME, or `~/.slipway`. Not the XDG folders, which differ between a service and a terminal. */
@@ -25,6 +31,10 @@ export function locateHome(env: Env): Home {
     launcher: join(root, 'bin', 'slipway'),
     state: join(root, 'state'),
     gitScripts: join(root, 'git'),
+    run: join(root, 'run'),
     tmuxSocket: join(root, 'run', 'tmux.sock'),
+    daemonSocket: join(root, 'run', 'daemon.sock'),
+    token: join(root, 'run', 'token'),
+    log: join(root, 'logs', 'daemon.log'),
   };
 }

@@ -24,7 +24,10 @@ const MAX_VARIABLE_BYTES = 128 * 1024;
  * @throws {PreferencesError}
  */
 export async function setRows(target: RowsTarget, entries: readonly RowEntry[]): Promise<Preferences> {
-  for (const checked of checkRows(entries)) refuseInvalid(checked);
+  for (const checked of checkRows(entries)) {
+    refuseInvalid(checked);
+    refuseLarge(checked);
+  }
 
   return edit(target, (editor, rows) => {
     const added: RowEntry[] = [];
@@ -32,15 +35,7 @@ export async function setRows(target: RowsTarget, entries: readonly RowEntry[]):
       const same = rows.filter(({ row }) => row?.name === entry.name);
       const current = same.find(({ status }) => status === 'active') ?? same.at(-1);
       if (!current) added.push(entry);
-      else {
-        const { value, command, unset, enabled = true } = entry;
-        editor.patch(current.index, {
-          value,
-          command,
-          unset,
-          ...(enabled !== current.row?.enabled && { enabled }),
-        });
-      }
+      else patchRow(editor, current, { ...entry, enabled: entry.enabled ?? true });
     }
     editor.append(added);
   });
@@ -53,15 +48,7 @@ export function setRowsEnabled(
   enabled: boolean,
 ): Promise<Preferences> {
   return edit(target, (editor, rows) => {
-    for (const { index, row } of select(rows, selector, target)) {
-      if (!row)
-        throw new PreferencesError(
-          'NOT_EDITABLE',
-          `Row ${index} of ${target.agent} is malformed`,
-          'Correct it by hand, or remove it.',
-        );
-      if (row.enabled !== enabled) editor.patch(index, { enabled });
-    }
+    for (const row of select(rows, selector, target)) patchRow(editor, row, { enabled });
   });
 }
 
@@ -70,6 +57,53 @@ export function removeRows(target: RowsTarget, selector: RowSelector): Promise<P
   return edit(target, (editor, rows) => {
     for (const { index } of select(rows, selector, target).toReversed()) editor.remove(index);
   });
+}
+
+/** A row of the new list: a new entry, or the row at `from` with any fields that change. */
+export type RowChange = RowEntry | (Partial<RowEntry> & { from: number });
+
+/**
+ * Makes an agent's rows the list that `change` gives, for an editor that saves all at once. `change` runs
+ * under the lock and may throw. Rows that are not named are removed; invalid ones are saved as they are.
+ * @throws {PreferencesError}
+ */
+export function replaceRows(
+  target: RowsTarget,
+  change: (current: readonly CheckedRow[]) => readonly RowChange[],
+): Promise<Preferences> {
+  return edit(target, (editor, rows) => {
+    const changes = change(rows);
+    const added = changes.filter((item): item is RowEntry => !('from' in item));
+    for (const checked of checkRows(added)) refuseLarge(checked);
+    const order = changes.map((item) => ('from' in item ? item.from : rows.length + added.indexOf(item)));
+    if (new Set(order).size < order.length)
+      throw new PreferencesError('INVALID_ROW', 'A row is named twice', 'Nothing was changed.');
+
+    for (const item of changes)
+      for (const row of 'from' in item ? select(rows, item.from, target) : []) patchRow(editor, row, item);
+    editor.append(added);
+    const dropped = rows.map(({ index }) => index).filter((index) => !order.includes(index));
+    editor.reorder([...order, ...dropped]);
+    for (const _ of dropped) editor.remove(order.length);
+  });
+}
+
+function patchRow(editor: RowsEditor, { index, row }: CheckedRow, fields: Partial<RowEntry>): void {
+  const { name, value, command, unset, enabled } = fields;
+  const changes = {
+    ...(name !== undefined && name !== row?.name && { name }),
+    ...((value ?? command ?? unset) !== undefined && { value, command, unset }),
+    ...(enabled !== undefined && enabled !== row?.enabled && { enabled }),
+  };
+  if (Object.keys(changes).length === 0) return;
+  if (!row)
+    throw new PreferencesError(
+      'NOT_EDITABLE',
+      `Row ${index} is malformed`,
+      'Correct it by hand, or remove it.',
+    );
+  for (const checked of checkRows([{ name: name ?? row.name, value }])) refuseLarge(checked);
+  editor.patch(index, changes);
 }
 
 async function edit(
@@ -117,7 +151,10 @@ function refuseInvalid({ status, row, problems: [problem] }: CheckedRow): void {
       'A name is one word without "=", such as ANTHROPIC_API_KEY.',
     );
   }
-  if (row.kind === 'value' && Buffer.byteLength(`${row.name}=${row.value}\0`) > MAX_VARIABLE_BYTES) {
+}
+
+function refuseLarge({ row }: CheckedRow): void {
+  if (row?.kind === 'value' && Buffer.byteLength(`${row.name}=${row.value}\0`) > MAX_VARIABLE_BYTES) {
     throw new PreferencesError(
       'TOO_LARGE',
       `${row.name} is over the limit of 128 kB for one variable`,

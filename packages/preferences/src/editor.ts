@@ -35,6 +35,14 @@ export class RowsEditor {
     this.text = removeChild(this.text, row);
   }
 
+  /** Puts the row that is at `order[n]` in place `n`. Comments between rows stay where they are. */
+  reorder(order: readonly number[]): void {
+    const nodes = this.#list().children ?? [];
+    const texts = nodes.map(({ offset, length }) => this.text.slice(offset, offset + length));
+    for (const [index, node] of [...nodes.entries()].reverse())
+      this.text = replaceNode(this.text, node, texts[order[index] ?? index] ?? '');
+  }
+
   /** Sets fields of a row, and removes those given as `undefined`. Its other keys stay. */
   patch(index: number, fields: Partial<RowEntry>): void {
     for (const [key, value] of Object.entries(fields)) {

@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { scratch } from '@slipway/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPreferences, removeRows, setRows, setRowsEnabled, type RowsTarget } from '../src/index.js';
+import {
+  readPreferences,
+  removeRows,
+  replaceRows,
+  setRows,
+  setRowsEnabled,
+  type RowsTarget,
+} from '../src/index.js';
 
 const start = (content: string | Uint8Array): RowsTarget => ({
   file: scratch().write('p.json', content),
@@ -120,4 +127,39 @@ test.for([
     ]),
   ).rejects.toMatchObject({ code });
   expect(textOf(target)).toBe(content);
+});
+
+test('replacing reorders, edits, adds and removes at once, and keeps comments and what it does not know', async () => {
+  const rows = (...lines: string[]): string =>
+    `{"agent-env-vars": {"a": [\n  // mine\n  ${lines.join(',\n  ')}\n]}}`;
+  const target = start(
+    rows(
+      '{"name": "A", "value": "1", "note": "x"}',
+      '{"name": "B", "value": "2"}',
+      '7',
+      '{"name": "C", "value": "3"}',
+    ),
+  );
+  await replaceRows(target, () => [
+    { from: 3, command: 'c' },
+    { name: 'not valid', value: '' },
+    { from: 2 },
+    { from: 0, name: 'Z', enabled: false },
+  ]);
+  expect(textOf(target)).toBe(
+    rows(
+      '{"name": "C", "command": "c"}',
+      '{ "name": "not valid", "value": "" }',
+      '7',
+      '{"name": "Z", "value": "1", "note": "x", "enabled": false}',
+    ),
+  );
+  const before = textOf(target);
+  for (const changes of [
+    [{ from: 0 }, { from: 0 }],
+    [{ from: 9 }],
+    [{ from: 0, value: 'x'.repeat(131_072) }],
+  ])
+    await expect(replaceRows(target, () => changes)).rejects.toHaveProperty('code');
+  expect(textOf(target)).toBe(before);
 });

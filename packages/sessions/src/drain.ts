@@ -27,8 +27,9 @@ export async function drain(context: Context, name: string): Promise<void> {
 /** Starts a detached drainer, unless one is at work. */
 export async function ensureDrainer(context: Context, name: string): Promise<void> {
   const { drainCommand = [...OWN_DRAINER, import.meta.url] } = context.options;
-  if (!drainCommand || !(await hasWork(context, name)) || !(await asDrainer(context, name, async () => true)))
-    return;
+  if (!(await hasWork(context, name))) return;
+  if (context.drainHere) return context.drainHere(name);
+  if (!(await asDrainer(context, name, async () => true))) return;
   const [file = '', ...args] = drainCommand;
   // The caller may be an agent, whose keys should not live on in this process.
   const env = { ...startingEnv({ env: context.env }), SLIPWAY_HOME: context.home.root };
@@ -71,7 +72,7 @@ async function hasWork(context: Context, name: string): Promise<boolean> {
 
 /** `undefined` if another process is the drainer. */
 function asDrainer<T>(context: Context, name: string, work: () => Promise<T>): Promise<T | undefined> {
-  return withLock(join(context.run, `drainer-${checkName(name)}`), work, { timeoutMs: 100 }).catch(
+  return withLock(join(context.home.run, `drainer-${checkName(name)}`), work, { timeoutMs: 100 }).catch(
     (error: unknown) => {
       if (error instanceof StoreError && error.code === 'LOCK_TIMEOUT') return undefined;
       throw error;

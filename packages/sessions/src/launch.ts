@@ -101,7 +101,7 @@ export async function settleStart(context: Context, name: string): Promise<Obser
 // Agents that start together race to refresh one OAuth token, and the losers are logged out.
 async function stagger(context: Context): Promise<void> {
   let due = Date.now();
-  await updateFile(join(context.run, 'last-start'), (last) => {
+  await updateFile(join(context.home.run, 'last-start'), (last) => {
     const next = Number(last?.toString()) + STAGGER_MS;
     // Further ahead than any line of starts means that the clock was set back.
     if (next > due && next < due + 60_000) due = next;

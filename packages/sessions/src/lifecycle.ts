@@ -48,7 +48,12 @@ export async function restart(
   name: string,
   { fresh = false }: { readonly fresh?: boolean } = {},
 ): Promise<Started> {
-  return relaunch(context, await loadRecord(context, name), () => true, fresh);
+  return relaunch(
+    context,
+    await loadRecord(context, name),
+    () => true,
+    fresh ? { conversation: undefined } : {},
+  );
 }
 
 export async function restore(context: Context, name: string): Promise<Started> {

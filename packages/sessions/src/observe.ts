@@ -112,7 +112,9 @@ export async function observe(
     };
 
   const { file, cleared } = record.conversation ?? {};
-  const transcript = file ? await readTurnState(file, driver.transcript) : undefined;
+  const transcript = file
+    ? await context.files.read(file, () => readTurnState(file, driver.transcript))
+    : undefined;
   const { turnOver } = record;
   const isOpen =
     file &&

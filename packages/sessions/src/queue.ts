@@ -76,6 +76,14 @@ export async function readQueue(context: Context, name: string): Promise<Queue> 
   return expire((await readRecord(fileOf(context, name), FORMAT)) ?? EMPTY);
 }
 
+export async function countQueued(context: Context, name: string): Promise<number> {
+  const file = fileOf(context, name);
+  const endings = await context.files.read(file, async () =>
+    (await readRecord(file, FORMAT))?.entries.map(endOf),
+  );
+  return endings?.filter((time) => time > Date.now()).length ?? 0;
+}
+
 export async function changeQueue(
   context: Context,
   name: string,
@@ -146,10 +154,12 @@ export function describeEntry({ id, text: prompt, source, queuedAt, expiresAt }:
   };
 }
 
+function endOf({ expiresAt = Infinity, sending }: Entry): number {
+  return sending ? Infinity : expiresAt;
+}
+
 function expire(queue: Queue): Queue {
-  const expired = queue.entries.filter(
-    ({ expiresAt = Infinity, sending }) => !sending && expiresAt <= Date.now(),
-  );
+  const expired = queue.entries.filter((entry) => endOf(entry) <= Date.now());
   return expired.length > 0
     ? settle(queue, expired, { receipt: 'failed', reason: 'it expired in the queue' })
     : queue;

@@ -24,6 +24,8 @@ export interface SessionRecord {
   conversation?: { id: string; file?: string; cleared?: boolean };
   /** The turn that was open at this place in the transcript is over, whatever the transcript says. */
   turnOver?: { file: string; offset: number };
+  /** The crashes in a row that led to this run. */
+  crashes?: number;
   /** Why the last start failed. */
   problem?: { code: string; message: string; hint?: string };
 }
@@ -43,6 +45,7 @@ const schema: z.ZodMiniType<SessionRecord> = z.object({
   driver: z.optional(z.object({ family: text, configFolder: text })),
   conversation: z.optional(z.object({ id: text, file: z.optional(text), cleared: z.optional(z.boolean()) })),
   turnOver: z.optional(z.object({ file: text, offset: z.number() })),
+  crashes: z.optional(z.number()),
   problem: z.optional(z.object({ code: text, message: text, hint: z.optional(text) })),
 });
 const FORMAT = { version: 1, schema };
@@ -72,7 +75,8 @@ export async function listNames(context: Context): Promise<string[]> {
 }
 
 export function findRecord(context: Context, name: string): Promise<SessionRecord | undefined> {
-  return readRecord(fileOf(context, name), FORMAT);
+  const file = fileOf(context, name);
+  return context.files.read(file, () => readRecord(file, FORMAT));
 }
 
 export async function loadRecord(context: Context, name: string): Promise<SessionRecord> {

@@ -9,11 +9,14 @@ import { readConversation, readScreen } from './logs.js';
 import { driverOf, inspect, notRunning } from './observe.js';
 import { describeEntry, dropQueued, readQueue, receiptsOf } from './queue.js';
 import { loadRecord } from './record.js';
+import { openSchedules, type Schedules } from './schedules.js';
 import { send } from './send.js';
 import { planExec, planShell, type ExecRequest } from './shell.js';
 import { start } from './start.js';
 import { describe, listSessions } from './status.js';
+import { supervise, type SuperviseOptions } from './supervise.js';
 import type {
+  ConversationOptions,
   QueuedPrompt,
   Receipt,
   Reply,
@@ -71,11 +74,16 @@ export interface Sessions {
   conversation(
     name: string,
     after?: Cursor,
+    options?: ConversationOptions,
   ): Promise<{ events: readonly TranscriptEvent[]; cursor?: Cursor; more: boolean }>;
   screen(name: string, options?: { readonly history?: number }): Promise<string>;
   planExec(name: string, request: ExecRequest): Promise<LaunchPlan>;
   planShell(name: string, request?: Omit<ExecRequest, 'command'>): Promise<Spawnable>;
   planAttach(name: string): Promise<Spawnable>;
+
+  readonly schedules: Schedules;
+  /** Until the signal aborts: restores lost sessions, restarts crashed ones, drains queues and fires schedules. */
+  supervise(options?: SuperviseOptions): Promise<void>;
 }
 
 export function openSessions(options: SessionsOptions): Sessions {
@@ -84,6 +92,9 @@ export function openSessions(options: SessionsOptions): Sessions {
     loadRecord(context, name).then(work);
 
   return {
+    schedules: openSchedules(context),
+    supervise: (how = {}) => supervise(context, how),
+
     list: ({ quick = false } = {}) => listSessions(context, !quick),
     status: (name) =>
       known(name, async () => {
@@ -124,7 +135,7 @@ export function openSessions(options: SessionsOptions): Sessions {
     receipts: (name) => known(name, async () => receiptsOf(await readQueue(context, name))),
     drain: (name) => drain(context, name),
 
-    conversation: (name, after) => known(name, () => readConversation(context, name, after)),
+    conversation: (name, after, how) => known(name, () => readConversation(context, name, after, how)),
     screen: (name, { history } = {}) => known(name, () => readScreen(context, name, history)),
     planExec: (name, request) => planExec(context, name, request),
     planShell: (name, request = {}) => planShell(context, name, request),
@@ -134,7 +145,7 @@ export function openSessions(options: SessionsOptions): Sessions {
         const seen = await inspect(context, tmux, name);
         if (!seen.pane) throw notRunning(seen);
         const { command, args, env } = tmux.attachCommand(name);
-        return { command, args, env: env as Record<string, string>, cwd: context.run, warnings: [] };
+        return { command, args, env: env as Record<string, string>, cwd: context.home.run, warnings: [] };
       }),
   };
 }

@@ -84,7 +84,7 @@ export async function planShell(
   const command = resolution.shell?.shell ?? '/bin/sh';
   const { name: kind, dialect } = describeShell(command);
   const hook = HOOKS[kind] ?? viaEnv('/dev/null');
-  const folder = join(context.run, `shell-${kind}`);
+  const folder = join(context.home.run, `shell-${kind}`);
   for (const [file, content] of Object.entries(hook.files ?? {}))
     await updateFile(join(folder, file), () => content);
 

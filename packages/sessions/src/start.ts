@@ -27,7 +27,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
 
   // Not the session's own lock, which senders need: a checkout may take minutes.
   return withLock(
-    join(context.run, `start-${checkName(name)}`),
+    join(context.home.run, `start-${checkName(name)}`),
     async () => {
       const wanted = { args: [...args], env: { ...env } };
       const existing = await findRecord(context, name);
@@ -90,7 +90,7 @@ export async function relaunch(
   context: Context,
   record: SessionRecord,
   isDue: (seen: Observation) => boolean,
-  fresh = false,
+  fields: Pick<SessionRecord, 'conversation' | 'crashes'> = {},
 ): Promise<Started> {
   const { name } = record;
   const tmux = await context.tmux();
@@ -109,7 +109,7 @@ export async function relaunch(
         const seen = await look();
         if (!isDue(seen)) return undefined;
         await terminate(tmux, seen);
-        await launch(context, { ...seen.record, ...(fresh && { conversation: undefined }) }, ready);
+        await launch(context, { ...seen.record, crashes: undefined, ...fields }, ready);
         return ready;
       }));
   } catch (error) {

@@ -1,10 +1,9 @@
-import { redact } from '@slipway/env-layers';
 import { StoreError } from '@slipway/store';
-import { TmuxError, type Probe, type Tmux } from '@slipway/tmux';
+import { TmuxError, type Pane, type Probe, type Tmux } from '@slipway/tmux';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from './context.js';
 import { observe, type Observation } from './observe.js';
-import { readQueue } from './queue.js';
+import { countQueued } from './queue.js';
 import { findRecord, listNames, type SessionRecord } from './record.js';
 import { plainLines, readDialog } from './screen.js';
 import type { Dialog, SessionStatus } from './types.js';
@@ -50,14 +49,15 @@ export async function listSessions(context: Context, thorough: boolean): Promise
 export async function describe(context: Context, tmux: Tmux, seen: Observation): Promise<SessionStatus> {
   const { record, state, turn, pane, error } = seen;
   const { name, agent, cwd, conversation } = record;
-  let exit: SessionStatus['exit'];
-  if (state === 'exited' && pane) {
-    const screen = await tmux.capture(pane, { history: 200 }).catch(() => undefined);
-    const lines = screen
-      ? (await hide(context, plainLines(screen).join('\n'))).split('\n').filter((line) => line.trim())
-      : [];
-    exit = { code: pane.exitCode, signal: pane.signal, lastLines: lines.slice(-LAST_LINES) };
-  }
+  const failure = state === 'lost' || state === 'exited' ? record.problem : undefined;
+  const exit =
+    state === 'exited' && pane
+      ? {
+          code: pane.exitCode,
+          signal: pane.signal,
+          lastLines: await readLastLines(context, tmux, record, pane),
+        }
+      : undefined;
 
   return {
     name,
@@ -68,17 +68,37 @@ export async function describe(context: Context, tmux: Tmux, seen: Observation):
     branch: locateCheckout(cwd)?.branch,
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
-    queued: (await readQueue(context, name)).entries.length,
+    queued: await countQueued(context, name),
     conversationId: conversation?.id,
     pid: pane && !pane.dead ? pane.pid : undefined,
     dialog: await dialogOf(context, seen),
     exit,
-    problem: error
-      ? { code: error.code, message: error.message, hint: error.hint }
-      : state === 'lost' || state === 'exited'
-        ? record.problem
-        : undefined,
+    problem: error ? { code: error.code, message: error.message, hint: error.hint } : failure,
+    blocked: failure?.code === 'VALUE_COMMAND_FAILED' || undefined,
+    restarts: record.crashes,
   };
+}
+
+// A dead pane does not change, so a poll reads it once. The record stays the same object for as long as its file does.
+const lastLines = new WeakMap<SessionRecord, string[]>();
+
+async function readLastLines(
+  context: Context,
+  tmux: Tmux,
+  record: SessionRecord,
+  pane: Pane,
+): Promise<string[]> {
+  const known = lastLines.get(record);
+  if (known) return known;
+  const screen = await tmux.capture(pane, { history: 200 }).catch(() => undefined);
+  if (!screen) return [];
+  const text = (await context.redactor())(plainLines(screen).join('\n'));
+  const lines = text
+    .split('\n')
+    .filter((line) => line.trim())
+    .slice(-LAST_LINES);
+  lastLines.set(record, lines);
+  return lines;
 }
 
 /** The id also tells apart two dialogs that read alike, in different turns or runs. */
@@ -96,16 +116,8 @@ export async function dialogOf(context: Context, seen: Observation): Promise<Dia
   const dialog = findDialog(seen);
   if (!dialog) return undefined;
   const { id, text, choices } = dialog;
-  const [shown = '', ...labels] = (await hide(context, [text, ...choices].join('\0'))).split('\0');
+  const [shown = '', ...labels] = [text, ...choices].map(await context.redactor());
   return { id, text: shown, choices: labels };
-}
-
-/** A screen may show a key that an agent printed. */
-export function hide(context: Context, text: string): Promise<string> {
-  return context.resolver().then(
-    (resolver) => resolver.redact(text),
-    () => redact(text),
-  );
 }
 
 // One record that cannot be read must not hide the other sessions.

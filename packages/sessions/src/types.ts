@@ -1,13 +1,15 @@
 import type { Env } from '@slipway/env-layers';
-import type { Warning } from '@slipway/launch';
+import type { ResolverOptions, Warning } from '@slipway/launch';
 import type { ShellEnvCache } from '@slipway/shell-env';
 
 export interface SessionsOptions {
   /** The caller's environment. It locates Slipway's home and the login shell; a session inherits nothing else from it. */
   readonly env: Env;
   readonly shellCache?: ShellEnvCache;
-  /** A command that calls `drain` with the session's name as its last argument. Default: this package, in a new Node. `false` when the caller drains. */
-  readonly drainCommand?: readonly string[] | false;
+  /** Asked at each start, in place of the file: for a caller that keeps the last good set. */
+  readonly preferences?: () => Promise<ResolverOptions['preferences']>;
+  /** A command that calls `drain` with the session's name as its last argument. Default: this package, in a new Node. */
+  readonly drainCommand?: readonly string[];
   /** Ends every wait. A prompt that is being pasted is finished first. */
   readonly signal?: AbortSignal;
 }
@@ -39,6 +41,10 @@ export interface SessionStatus {
   readonly exit?: { readonly code?: number; readonly signal?: string; readonly lastLines: readonly string[] };
   /** Why it is `unknown`, or why its last start failed. */
   readonly problem?: Warning;
+  /** Its last start failed at a credential's command, as when a password manager is locked. */
+  readonly blocked?: boolean;
+  /** How often it has been restarted after crashes in a row. */
+  readonly restarts?: number;
 }
 
 export interface StartOptions {
@@ -94,6 +100,13 @@ export interface QueuedPrompt {
   readonly source?: string;
   readonly queuedAt: string;
   readonly expiresAt?: string;
+}
+
+export interface ConversationOptions {
+  /** Makes no tmux call, and so learns of a `/clear` only from a `list` or `status` before it. */
+  readonly quick?: boolean;
+  /** Without a cursor, begin this far before the transcript's end. Default: at its start. */
+  readonly tailBytes?: number;
 }
 
 export interface WaitOptions {

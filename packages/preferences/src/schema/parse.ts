@@ -6,6 +6,7 @@ import {
   customAgentSchema,
   gitCredentialSchema,
   gitFields,
+  notifySchema,
   shellFields,
   type CustomAgent,
   type GitCredentialEntry,
@@ -20,12 +21,13 @@ export interface Preferences {
   readonly agents: ReadonlyMap<string, CustomAgent>;
   readonly shell: Readonly<ShellSettings>;
   readonly git: { readonly credentials: readonly GitCredentialEntry[]; readonly keepSshCommand?: boolean };
+  readonly notify?: string;
   /** Every problem, the rows' too. */
   readonly problems: readonly Problem[];
 }
 
 export const ROWS_KEY = 'agent-env-vars';
-const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell', 'git'];
+const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell', 'git', 'notify'];
 
 /** Keeps all that is valid in parsed JSON, and reports the rest. It never throws. */
 export function parsePreferences(data: unknown): Preferences {
@@ -64,7 +66,8 @@ export function parsePreferences(data: unknown): Preferences {
   const credentials = (git.credentials ?? []).flatMap(
     (entry, index) => readEntry(gitCredentialSchema, entry, ['git', 'credentials', index], problems) ?? [],
   );
-  return { rows, agents, shell, git: { ...git, credentials }, problems };
+  const notify = readEntry(notifySchema, top.get('notify') ?? undefined, ['notify'], problems);
+  return { rows, agents, shell, git: { ...git, credentials }, notify, problems };
 }
 
 /** Each field by itself, so that a bad one does not cost its neighbours. */

@@ -40,6 +40,7 @@ export interface PreferencesFile {
   agents?: Record<string, CustomAgent>;
   shell?: ShellSettings;
   git?: GitSettings;
+  notify?: string;
 }
 
 const field = <T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> =>
@@ -129,6 +130,11 @@ export const gitFields: Record<keyof GitSettings, z.ZodMiniType> = {
   keepSshCommand: field(flag(), 'Keep an ssh wrapper on unattended launches, although it may prompt.'),
 };
 
+export const notifySchema: z.ZodMiniType<string | undefined> = field(
+  text(),
+  'A /bin/sh command that the daemon runs when a session waits, crashes or is blocked.',
+);
+
 /** The whole file, all or nothing. `parsePreferences` keeps what is valid instead. */
 export const preferencesSchema: z.ZodMiniType<PreferencesFile> = z.looseObject({
   version: field(z.literal(1), 'The format of this file.'),
@@ -151,4 +157,5 @@ export const preferencesSchema: z.ZodMiniType<PreferencesFile> = z.looseObject({
     }) as z.ZodMiniType<GitSettings>,
     "Git in an agent's environment.",
   ),
+  notify: z.optional(notifySchema),
 });

@@ -1,0 +1,61 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Check, CheckContext } from '@slipway/doctor';
+import { findDaemon } from '@slipway/launch';
+import { conclude, PROBE_TIMEOUT_MS, type Note, type Pass } from './pass.js';
+
+export function daemonCheck({ resolver: { home }, version }: Pass): Check {
+  return {
+    id: 'daemon',
+    title: 'Daemon',
+    async run(context) {
+      const daemon = await findDaemon(home);
+      const units = join(context.env.HOME ?? '', '.config/systemd/user');
+      const isInstalled =
+        existsSync(units) && readdirSync(units).some((name) => /^slipway.*\.service$/.test(name));
+      if (!daemon && !isInstalled)
+        return {
+          status: 'skip',
+          summary: 'not running',
+          advice: [
+            'For restarts, schedules and the page, use `slipway daemon start` or `slipway daemon install`.',
+          ],
+        };
+
+      const notes = isInstalled ? await checkLingering(context) : [];
+      if (!daemon)
+        notes.unshift({
+          status: 'warn',
+          text: 'It is installed, but not running',
+          advice: `Use \`slipway daemon start\`. Its log is ${home.log}.`,
+        });
+      else if (version && daemon.version !== version)
+        notes.unshift({
+          status: 'warn',
+          text: `The daemon is version ${daemon.version}, and this is ${version}`,
+          advice: 'Use `slipway daemon restart`. Agents keep running.',
+        });
+      return { ...conclude(`process ${daemon?.pid} at ${daemon?.url}`, notes), data: { ...daemon } };
+    },
+  };
+}
+
+async function checkLingering({ env: { USER = '' }, exec }: CheckContext): Promise<Note[]> {
+  const answer = await exec(['loginctl', 'show-user', USER, '--property=Linger'], {
+    timeoutMs: PROBE_TIMEOUT_MS,
+  }).catch(() => undefined);
+  // loginctl knows only the users who are logged in or linger, and needs the system's bus.
+  const lingers =
+    answer?.exitCode === 0 ? answer.stdout.includes('yes') : existsSync(`/var/lib/systemd/linger/${USER}`);
+  if (lingers) return [{ text: 'Lingering is on' }];
+  return [
+    {
+      status: 'warn',
+      text: 'Lingering is off, so systemd ends the daemon and its agents when you log out',
+      fix: {
+        description: 'Keep your services running without a login',
+        command: ['loginctl', 'enable-linger', USER],
+      },
+    },
+  ];
+}

@@ -1,0 +1,29 @@
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import type { Home } from './home.js';
+
+const MAX_SOCKET_BYTES = process.platform === 'linux' ? 107 : 103;
+
+export interface DaemonInfo {
+  readonly pid: number;
+  readonly version: string;
+  /** On 127.0.0.1. */
+  readonly url: string;
+  readonly startedAt: string;
+}
+
+/** The daemon of a home, if its socket takes a connection. A stale socket or record counts for nothing. */
+export async function findDaemon(home: Home): Promise<DaemonInfo | undefined> {
+  // Node 20 would cut the path, and use a socket outside the private folder.
+  if (Buffer.byteLength(home.daemonSocket) > MAX_SOCKET_BYTES) return undefined;
+  const isListening = await new Promise<boolean>((resolve) => {
+    const socket = connect(home.daemonSocket, () => (socket.destroy(), resolve(true)));
+    // A full backlog means that it is there, and stuck.
+    socket.once('error', ({ code }: NodeJS.ErrnoException) => resolve(code === 'EAGAIN'));
+  });
+  if (!isListening) return undefined;
+  const { readRecord } = await import('@slipway/store');
+  const schema = z.object({ pid: z.int(), version: z.string(), url: z.string(), startedAt: z.string() });
+  return readRecord(join(home.run, 'daemon.json'), { version: 1, schema });
+}
