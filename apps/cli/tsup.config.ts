@@ -1,8 +1,14 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
 
 // tsup's own `clean` would let the builds below remove each other's files.
 rmSync('dist', { recursive: true, force: true });
+
+cpSync('node_modules/@slipway/web/dist', 'dist/web', { recursive: true });
+
+const banner = {
+  js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+};
 
 function bundle(options: Options, supported: Record<string, boolean> = {}): Options {
   return {
@@ -40,13 +46,13 @@ const config: Options[] = [
     // A script made with node:vm cannot use import().
     { 'dynamic-import': false },
   ),
+  bundle({ entry: ['src/entries/full.ts'], format: 'esm', splitting: true, banner }),
   bundle({
-    entry: ['src/entries/full.ts'],
+    entry: ['src/entries/daemon.ts'],
     format: 'esm',
-    splitting: true,
-    banner: {
-      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-    },
+    splitting: false,
+    minifyWhitespace: true,
+    banner,
   }),
 ];
 

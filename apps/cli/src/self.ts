@@ -1,6 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { inspectLauncher, locateHome, writeLauncher } from '@slipway/launch';
 
+import manifest from '../package.json' with { type: 'json' };
+
+export const VERSION: string = manifest.version;
+
 /** Node and this CLI, by paths that work with any PATH. */
 export function selfCommand(): string[] {
   return [process.execPath, realpathSync(process.argv[1] ?? '')];

@@ -18,7 +18,7 @@ function loggedOut(): Scratch {
 test('the JSON has every check in order, and a failure exits 1', async () => {
   const { stdout, exitCode } = await slipway(loggedOut(), ['doctor', '--json']);
   const { checks } = JSON.parse(stdout) as { checks: { id: string }[] };
-  expect(checks.map(({ id }) => id).slice(0, 10)).toEqual([
+  expect(checks.map(({ id }) => id).slice(0, 12)).toEqual([
     'shell',
     'preferences',
     'files',
@@ -28,11 +28,13 @@ test('the JSON has every check in order, and a failure exits 1', async () => {
     'gh',
     'tmux',
     'git-credentials',
+    'daemon',
+    'sessions',
     'agent:claude',
   ]);
-  expect([exitCode, checks.length, checks[9]]).toMatchObject([
+  expect([exitCode, checks.length, checks[11]]).toMatchObject([
     1,
-    18,
+    20,
     { status: 'fail', auth: 'missing', summary: 'No credential' },
   ]);
 });

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchDaemon } from './daemon.js';
 import { benchDoctor } from './doctor.js';
 import { benchLaunch } from './launch.js';
 import { benchPaste, benchTurnState } from './sessions.js';
@@ -10,6 +11,7 @@ const BENCHES = {
   workspace: benchWorkspace,
   tmux: benchPaste,
   transcripts: benchTurnState,
+  daemon: benchDaemon,
 };
 
 const wanted = process.argv.slice(2);

@@ -17,6 +17,8 @@ export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';
 export { agentHome, ROW_KEY } from './agents/agent-home.js';
 export { modelServer, type ModelServer } from './agents/model-server.js';
 export { scriptedAgent } from './agents/scripted.js';
+export { openPage } from './browser.js';
+export { startDaemon, type Daemon } from './daemon.js';
 export { startSshd, type Sshd } from './sshd.js';
 export { commit, git, gitServer } from './git.js';
 export { recorded, RECORDER } from './recorder.js';

@@ -6,7 +6,7 @@ import { readOverrides } from '../context.js';
 import { UsageError } from '../exit.js';
 import { interruptSignal } from '../interrupt.js';
 import type { LaunchFlags } from '../program/options.js';
-import { ensureLauncher, selfCommand } from '../self.js';
+import { ensureLauncher, selfCommand, VERSION } from '../self.js';
 import { confirm } from '../ui/confirm.js';
 import { print, printJson, printWarnings } from '../ui/output.js';
 import { renderReport, showProgress } from '../ui/report.js';
@@ -55,6 +55,7 @@ async function check(ids: string[], flags: Flags): Promise<CheckResult[]> {
     updates,
     terminal,
     self: selfCommand(),
+    version: VERSION,
     signal: interruptSignal(),
     onProgress,
   }).finally(stop);

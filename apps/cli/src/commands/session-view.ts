@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { runInForeground } from '@slipway/launch';
 import { SessionError, type Cursor } from '@slipway/sessions';
-import { openPreferences, readOverrides } from '../context.js';
+import { readOverrides } from '../context.js';
 import { exitLike, UsageError } from '../exit.js';
 import { interruptSignal } from '../interrupt.js';
 import type { LaunchFlags } from '../program/options.js';
@@ -14,10 +14,10 @@ type Json = { json?: boolean };
 
 export async function ls(flags: Json): Promise<void> {
   const all = await sessions().list();
-  const rows = all.map(({ name, agent, state, turn, queued, startedAt, branch = '', cwd }) => [
+  const rows = all.map(({ name, agent, state, turn, queued, startedAt, branch = '', cwd, blocked }) => [
     name,
     agent,
-    state,
+    blocked ? `${state}, blocked` : state,
     turn,
     String(queued),
     age(startedAt),
@@ -78,10 +78,7 @@ export async function logs(
   { json, follow, screen }: Json & { follow?: boolean; screen?: boolean },
 ): Promise<void> {
   const client = sessions();
-  const redact = await openPreferences().then(
-    (resolver) => resolver.redact,
-    () => (text: string) => text,
-  );
+
   let cursor: Cursor | undefined;
   let shown: string | undefined;
 
@@ -89,10 +86,7 @@ export async function logs(
     for (let more = true; more;) {
       const batch = await client.conversation(name, cursor);
       ({ cursor, more } = batch);
-      const events = batch.events.map((event) =>
-        'text' in event ? { ...event, text: redact(event.text) } : event,
-      );
-      print(events.flatMap((event) => (json ? [JSON.stringify(event)] : renderEvent(event))));
+      print(batch.events.flatMap((event) => (json ? [JSON.stringify(event)] : renderEvent(event))));
     }
   }
   async function printScreen(): Promise<void> {

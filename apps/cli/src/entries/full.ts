@@ -1,5 +1,6 @@
 import { main } from '../main.js';
 import { addAcpCommands } from '../program/acp.js';
+import { addDaemonCommands } from '../program/daemon.js';
 import { addDoctorCommands } from '../program/doctor.js';
 import { addLaunchCommands } from '../program/launch.js';
 import { addReportCommands } from '../program/reports.js';
@@ -14,5 +15,6 @@ void main([
   addDoctorCommands,
   addAcpCommands,
   addSessionCommands,
+  addDaemonCommands,
   addWorkspaceCommands,
 ]);

@@ -1,2 +1,2 @@
 // Loaded by the launch bundle only when a script has to be written.
-export { updateFile } from '@slipway/store';
+export { readRecord, updateFile } from '@slipway/store';

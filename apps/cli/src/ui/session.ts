@@ -31,7 +31,7 @@ export function renderDialog(name: string, { text }: Dialog): string[] {
 }
 
 /** What there is to say beyond a session's state. */
-export function renderTrouble({ name, dialog, exit, problem }: SessionStatus): string[] {
+export function renderTrouble({ name, dialog, exit, problem, blocked }: SessionStatus): string[] {
   return [
     ...(dialog ? renderDialog(name, dialog) : []),
     ...(exit
@@ -41,7 +41,10 @@ export function renderTrouble({ name, dialog, exit, problem }: SessionStatus): s
         ]
       : []),
     ...(problem
-      ? [`${name}: ${printable(problem.message)}`, ...(problem.hint ? [indent(problem.hint)] : [])]
+      ? [
+          `${name}${blocked ? ' is blocked on its credential' : ''}: ${printable(problem.message)}`,
+          ...(problem.hint ? [indent(problem.hint)] : []),
+        ]
       : []),
   ];
 }

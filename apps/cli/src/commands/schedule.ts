@@ -1,0 +1,78 @@
+import { findDaemon, locateHome } from '@slipway/launch';
+import type { Schedule } from '@slipway/sessions';
+import { sessions } from '../sessions.js';
+import { readPrompt } from '../ui/input.js';
+import { printResult, printWarnings } from '../ui/output.js';
+import { age, excerpt } from '../ui/session.js';
+import { oneLine, table } from '../ui/style.js';
+
+type Json = { json?: boolean };
+
+export async function add(
+  session: string,
+  source: string,
+  flags: Json & { cron: string; name?: string; tz?: string },
+): Promise<void> {
+  const { cron, name, tz: timeZone } = flags;
+  const added = await sessions().schedules.add({
+    session,
+    text: await readPrompt(source),
+    cron,
+    name,
+    timeZone,
+  });
+  printResult(flags, added, [`Scheduled ${added.name}. Next: ${describeNext(added)}.`]);
+  await warnWithoutDaemon();
+}
+
+export async function ls(flags: Json): Promise<void> {
+  const schedules = await sessions().schedules.list();
+  const rows = schedules.map((item) => {
+    const { name, session, cron, last, text } = item;
+    return [
+      name,
+      session,
+      cron,
+      describeNext(item),
+      last ? `${last.receipt} ${age(last.at)} ago` : '',
+      excerpt(text),
+    ].map(oneLine);
+  });
+  printResult(flags, { schedules }, table(['NAME', 'SESSION', 'CRON', 'NEXT', 'LAST', 'PROMPT'], rows));
+  for (const { name, problem, last } of schedules) {
+    const reason = problem ?? (last?.receipt === 'queued' ? undefined : last?.reason);
+    if (reason) printWarnings([{ message: `${name}: ${reason}` }]);
+  }
+  if (schedules.length > 0) await warnWithoutDaemon();
+  else if (!flags.json)
+    process.stderr.write('No schedules. Add one with: slipway schedule add SESSION --cron EXPRESSION TEXT\n');
+}
+
+export async function rm(name: string, flags: Json): Promise<void> {
+  await sessions().schedules.remove(name);
+  printResult(flags, { name }, [`Removed ${name}.`]);
+}
+
+export async function run(name: string, flags: Json): Promise<void> {
+  const schedule = await sessions().schedules.run(name);
+  const { receipt, reason } = schedule.last ?? {};
+  if (receipt === 'failed' || receipt === 'unconfirmed') process.exitCode = 1;
+  printResult(flags, { ...schedule, receipt }, [oneLine(reason ? `${receipt}: ${reason}` : String(receipt))]);
+}
+
+function describeNext({ nextAt, timeZone }: Schedule): string {
+  if (!nextAt) return 'never';
+  // Sweden writes dates as ISO does.
+  const time = `${new Date(nextAt).toLocaleString('sv', { timeZone })} ${timeZone}`;
+  return Date.parse(nextAt) < Date.now() - 2000 ? `${time} (missed)` : time;
+}
+
+async function warnWithoutDaemon(): Promise<void> {
+  if (await findDaemon(locateHome(process.env))) return;
+  printWarnings([
+    {
+      message: 'Schedules fire only while the daemon runs',
+      hint: 'Use `slipway daemon start` or `slipway daemon install`.',
+    },
+  ]);
+}

@@ -1,0 +1,45 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import * as z from 'zod/mini';
+import type { Services } from '../../services.js';
+import { daemonEvent, statusReply } from '../../wire/index.js';
+import { route, type Route } from '../route.js';
+
+const LOOK_MS = 1000;
+const LOOKS_A_PING = 20;
+
+export function daemonRoutes({ hub, tokens, sessions }: Services): Route[] {
+  let lastLook = -Infinity;
+  return [
+    route({
+      id: 'GET /status',
+      summary: 'The daemon, and its standing problems',
+      reply: statusReply,
+      handle: async ({ info }) => ({ running: true, ...info, problems: hub.problems }),
+    }),
+    route({
+      id: 'POST /tickets',
+      summary: 'A link that signs one browser in, once, within two minutes',
+      reply: z.object({ url: z.string() }),
+      handle: async ({ info }) => ({ url: `${info.url}/#ticket=${tokens.issueTicket()}` }),
+    }),
+    route({
+      id: 'GET /events',
+      summary: 'The problems and sessions as they are, and then every change',
+      format: 'text/event-stream',
+      reply: daemonEvent,
+      async stream({ signal }, emit) {
+        signal.addEventListener('abort', hub.subscribe(emit));
+        emit({ type: 'problems', problems: hub.problems });
+        // Someone is watching, so look more often than supervision does. All streams share the looks.
+        for (let round = 0; ; round++) {
+          if (round === 0 || performance.now() - lastLook > LOOK_MS * 0.9) {
+            lastLook = performance.now();
+            hub.showSessions(await sessions.list({ quick: true }));
+          }
+          await delay(LOOK_MS, undefined, { signal });
+          if (round % LOOKS_A_PING === LOOKS_A_PING - 1) emit({ type: 'ping' });
+        }
+      },
+    }),
+  ];
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import type { Services } from '../../services.js';
+import { empty, schedule, schedulesReply } from '../../wire/index.js';
+import { route, type Route } from '../route.js';
+
+const text = z.string();
+
+export function scheduleRoutes({ sessions: { schedules } }: Services): Route[] {
+  return [
+    route({
+      id: 'GET /schedules',
+      summary: 'What `slipway schedule ls --json` gives',
+      reply: schedulesReply,
+      handle: async () => ({ schedules: await schedules.list() }),
+    }),
+    route({
+      id: 'POST /schedules',
+      summary: 'Add a schedule, or replace the one of that name',
+      large: true,
+      input: z.strictObject({
+        name: z.optional(text),
+        session: text,
+        cron: text,
+        timeZone: z.optional(text),
+        text,
+      }),
+      reply: schedule,
+      handle: ({ input }) => schedules.add(input),
+    }),
+    route({
+      id: 'DELETE /schedules/:name',
+      summary: 'Remove a schedule',
+      reply: empty,
+      handle: ({ param }) => schedules.remove(param('name')).then(() => ({})),
+    }),
+    route({
+      id: 'POST /schedules/:name/run',
+      summary: 'Fire it now, besides its times',
+      reply: schedule,
+      handle: ({ param }) => schedules.run(param('name')),
+    }),
+  ];
+}

@@ -1,0 +1,141 @@
+import { resolve } from 'node:path';
+import type { Cursor } from '@slipway/sessions';
+import * as z from 'zod/mini';
+import { DaemonError } from '../../error.js';
+import type { Services } from '../../services.js';
+import * as wire from '../../wire/index.js';
+import { route, type Route } from '../route.js';
+
+const [text, flag] = [z.string(), z.optional(z.boolean())];
+const word = text.check(z.regex(/^[^\0]*$/, 'must not hold a NUL character'));
+const dropped = z.array(wire.queuedPrompt);
+const cursor = z.object({ file: text, offset: z.int().check(z.gte(0)), mark: z.optional(text), idle: flag });
+const TAIL_BYTES = 2 * 1024 * 1024;
+
+export function sessionRoutes({ sessions, launch }: Services): Route[] {
+  return [
+    route({
+      id: 'GET /sessions',
+      summary: 'What `slipway ls --json` gives',
+      reply: z.object({ sessions: z.array(wire.session) }),
+      handle: async () => ({ sessions: await sessions.list() }),
+    }),
+    route({
+      id: 'POST /sessions',
+      summary: "Start a session. `cwd` is taken from the user's home folder",
+      input: z.strictObject({
+        name: text,
+        agent: text,
+        worktree: flag,
+        ensure: flag,
+        cwd: z.optional(word),
+        args: z.optional(z.array(word)),
+        env: z.optional(z.record(text, text)),
+      }),
+      reply: wire.started,
+      handle: ({ input: { cwd = '', ...rest } }) =>
+        sessions.start({ ...rest, cwd: resolve(launch.cwd, cwd.replace(/^~(\/|$)/, './')) }),
+    }),
+    route({
+      id: 'GET /sessions/:name',
+      summary: 'One session',
+      reply: wire.session,
+      handle: ({ param }) => sessions.status(param('name')),
+    }),
+    route({
+      id: 'DELETE /sessions/:name',
+      summary: 'Stop and remove it, with its worktree unless that holds work',
+      input: z.object({ force: z.optional(z.stringbool()) }),
+      reply: z.object({ dropped }),
+      handle: ({ param, input }) => sessions.remove(param('name'), input),
+    }),
+    route({
+      id: 'POST /sessions/:name/stop',
+      summary: 'End the agent, and keep its conversation',
+      reply: wire.empty,
+      handle: ({ param }) => sessions.stop(param('name')).then(() => ({})),
+    }),
+    route({
+      id: 'POST /sessions/:name/restart',
+      summary: 'Start it again, with a fresh environment',
+      input: z.strictObject({ fresh: flag }),
+      reply: wire.started,
+      handle: ({ param, input }) => sessions.restart(param('name'), input),
+    }),
+    route({
+      id: 'POST /sessions/:name/prompts',
+      summary: 'Send a prompt, or queue it. A second request with the same `id` sends nothing',
+      large: true,
+      input: z.strictObject({
+        text,
+        now: flag,
+        raw: flag,
+        id: z.optional(text.check(z.minLength(1), z.maxLength(200))),
+        ttlMs: z.optional(z.int().check(z.positive(), z.lte(1e12))),
+      }),
+      reply: wire.receipt,
+      handle: ({ param, input: { text: prompt, ...how } }) =>
+        sessions.send(param('name'), prompt, { ...how, source: 'api' }),
+    }),
+    route({
+      id: 'GET /sessions/:name/prompts',
+      summary: 'The receipts of recent prompts, the queued ones last',
+      reply: wire.receiptsReply,
+      handle: async ({ param }) => ({ receipts: await sessions.receipts(param('name')) }),
+    }),
+    route({
+      id: 'DELETE /sessions/:name/prompts/:id',
+      summary: 'Take a prompt out of the queue',
+      reply: z.object({ dropped }),
+      handle: async ({ param }) => ({ dropped: await sessions.unqueue(param('name'), [param('id')]) }),
+    }),
+    route({
+      id: 'POST /sessions/:name/interrupt',
+      summary: 'End the turn, and drop the queue',
+      reply: wire.interruptReply,
+      handle: ({ param }) => sessions.interrupt(param('name')),
+    }),
+    route({
+      id: 'POST /sessions/:name/answer',
+      summary: "Pick a dialog's choice. With `dialogId`, only on that very dialog",
+      input: z.strictObject({ choice: text, dialogId: z.optional(text) }),
+      reply: z.object({ picked: text }),
+      handle: async ({ param, input }) => ({
+        picked: await sessions.answer(param('name'), input.choice, input),
+      }),
+    }),
+    route({
+      id: 'GET /sessions/:name/conversation',
+      summary: 'The events after a cursor, or those of the last 2 MB',
+      input: z.object({ after: z.optional(text) }),
+      reply: wire.conversationReply,
+      async handle({ param, input: { after } }) {
+        const batch = await sessions.conversation(param('name'), after ? readCursor(after) : undefined, {
+          tailBytes: TAIL_BYTES,
+        });
+        return {
+          ...batch,
+          cursor: batch.cursor && Buffer.from(JSON.stringify(batch.cursor)).toString('base64url'),
+        };
+      },
+    }),
+    route({
+      id: 'GET /sessions/:name/screen',
+      summary: "The text on the agent's terminal",
+      reply: wire.screenReply,
+      handle: async ({ param }) => ({ text: await sessions.screen(param('name')) }),
+    }),
+  ];
+}
+
+function readCursor(encoded: string): Cursor {
+  try {
+    return cursor.parse(JSON.parse(Buffer.from(encoded, 'base64url').toString()));
+  } catch {
+    throw new DaemonError(
+      'INVALID_INPUT',
+      '`after` is not a cursor',
+      'Give the `cursor` of an earlier answer.',
+    );
+  }
+}

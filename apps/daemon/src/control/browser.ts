@@ -1,0 +1,33 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import type { Env } from '@slipway/env-layers';
+import { locateHome, type Home } from '@slipway/launch';
+import { updateFile } from '@slipway/store';
+import * as z from 'zod/mini';
+import { callDaemon } from './client.js';
+
+export async function signInLink(home: Home): Promise<string> {
+  return (await callDaemon(home, 'POST', '/tickets', z.object({ url: z.string() }))).url;
+}
+
+/** Whether a browser took it. The link goes through a private file, since every user can read an argv. */
+export async function openPage(env: Env, link: string): Promise<boolean> {
+  const hasDisplay = env.DISPLAY ?? env.WAYLAND_DISPLAY;
+  const opener =
+    env.BROWSER?.split(':')[0] || (process.platform === 'darwin' ? 'open' : hasDisplay && 'xdg-open');
+  if (!opener) return false;
+  const file = join(locateHome(env).run, 'sign-in.html');
+  await updateFile(
+    file,
+    () => `<!doctype html><title>Slipway</title><meta http-equiv="refresh" content="0;url=${link}">\n`,
+  );
+
+  const child = spawn(opener, [pathToFileURL(file).href], { env, detached: true, stdio: 'ignore' });
+  const ended = new Promise<boolean>((resolve) =>
+    child.on('error', () => resolve(false)).on('exit', (code) => resolve(code === 0)),
+  );
+  // A browser that was not running yet does not return.
+  return Promise.race([ended, delay(1500, true, { ref: false })]).finally(() => child.unref());
+}

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { request, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { findDaemon, type DaemonInfo, type Home } from '@slipway/launch';
+import type * as z from 'zod/mini';
+import { DaemonError } from '../error.js';
+import { statusReply, type DaemonProblem } from '../wire/daemon.js';
+
+export type DaemonStatus =
+  | { readonly running: false; readonly pid: null; readonly url: null }
+  | ({ readonly running: true; readonly problems: readonly DaemonProblem[] } & DaemonInfo);
+
+export async function daemonStatus(home: Home): Promise<DaemonStatus> {
+  const info = await findDaemon(home);
+  if (!info) return { running: false, pid: null, url: null };
+  const problems = await callDaemon(home, 'GET', '/status', statusReply).then(
+    (status) => status.problems,
+    ({ message, hint }: DaemonError) => [{ source: 'daemon', message, hint }],
+  );
+  return { running: true, ...info, problems };
+}
+
+export async function callDaemon<T>(
+  home: Home,
+  method: string,
+  path: string,
+  reply: z.ZodMiniType<T>,
+): Promise<T> {
+  try {
+    const signal = AbortSignal.timeout(5000);
+    const sent = request({
+      socketPath: home.daemonSocket,
+      method,
+      path: `/api/v1${path}`,
+      signal,
+      agent: false,
+    }).end();
+    const [response] = (await once(sent, 'response')) as [IncomingMessage];
+    return reply.parse(await json(response));
+  } catch {
+    throw new DaemonError(
+      'NO_ANSWER',
+      'The daemon does not answer',
+      `Stop it and start it again. Its log is ${home.log}.`,
+    );
+  }
+}

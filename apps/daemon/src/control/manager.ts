@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Env } from '@slipway/env-layers';
+import { formatCommand } from '@slipway/exec-line';
+import { locateHome } from '@slipway/launch';
+import { startingEnv } from '@slipway/shell-env';
+import { runProcess } from '@slipway/subprocess';
+import { launchdAgent, systemdUnit, type Unit } from './units.js';
+
+type Commands = readonly (readonly string[])[];
+
+/** This home's service under this system's manager. */
+export interface Service {
+  readonly name: string;
+  readonly file: string;
+  readonly render: (unit: Unit) => string;
+  /** Fails if the manager cannot be reached. */
+  readonly reload: Commands;
+  readonly enable: Commands;
+  readonly start: Commands;
+  readonly disable: Commands;
+}
+
+export function locateService(env: Env, platform: string = process.platform): Service {
+  const { HOME } = startingEnv({ env });
+  const { root } = locateHome(env);
+  const suffix =
+    root === join(HOME, '.slipway') ? '' : `-${createHash('sha256').update(root).digest('hex').slice(0, 8)}`;
+  const name = `slipway${suffix}`;
+
+  if (platform === 'darwin') {
+    const domain = `gui/${process.getuid?.()}`;
+    const file = join(HOME, 'Library/LaunchAgents', `${name}.plist`);
+    return {
+      name,
+      file,
+      render: launchdAgent,
+      reload: [['launchctl', 'print-disabled', domain]],
+      enable: [['launchctl', 'bootstrap', domain, file]],
+      start: [['launchctl', 'kickstart', `${domain}/${name}`]],
+      disable: [['launchctl', 'bootout', `${domain}/${name}`]],
+    };
+  }
+  const systemctl = (...words: string[]): Commands => [['systemctl', '--user', ...words]];
+  const unit = `${name}.service`;
+  return {
+    name,
+    render: systemdUnit,
+    // Not XDG_CONFIG_HOME: the manager does not see a terminal's.
+    file: join(HOME, '.config/systemd/user', unit),
+    reload: systemctl('daemon-reload'),
+    enable: systemctl('enable', '--now', unit),
+    start: systemctl('start', unit),
+    disable: systemctl('disable', '--now', unit),
+  };
+}
+
+/** Gives what went wrong, if anything did. */
+export async function tell(commands: Commands, env: Env): Promise<string | undefined> {
+  for (const command of commands) {
+    const { exitCode, stderr } = await runProcess(command, { env, cwd: '/', timeoutMs: 30_000 }).catch(
+      ({ message }: Error) => ({ exitCode: 1, stderr: message }),
+    );
+    if (exitCode !== 0) return `\`${formatCommand(command)}\` failed: ${stderr.trim().split('\n')[0]}`;
+  }
+  return undefined;
+}
+
+/** Whether there is a service, and its manager has started it. */
+export async function startInstalled(env: Env): Promise<boolean> {
+  const { file, start } = locateService(env);
+  return existsSync(file) && (await tell(start, env)) === undefined;
+}

@@ -1,0 +1,84 @@
+import { spawn } from 'node:child_process';
+import { closeSync, mkdirSync, openSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Env } from '@slipway/env-layers';
+import { findDaemon, locateHome, type DaemonInfo, type Home } from '@slipway/launch';
+import { startingEnv } from '@slipway/shell-env';
+import { DaemonError } from '../error.js';
+import { startInstalled } from './manager.js';
+
+const START_MS = 30_000;
+// A prompt that is being pasted gets its receipt first.
+const STOP_MS = 20_000;
+
+/** Returns once it listens. `launched` is false if it was running already. */
+export async function startDaemon(
+  env: Env,
+  self: readonly string[],
+  port?: number,
+): Promise<{ launched: boolean }> {
+  const home = locateHome(env);
+  if (await findDaemon(home)) return { launched: false };
+  const isManaged = port === undefined && (await startInstalled(env));
+  await awaitDaemon(home, isManaged ? undefined : spawnDetached(env, self, port));
+  return { launched: true };
+}
+
+/** `failure` says why it will not come, once that is known. */
+async function awaitDaemon(home: Home, failure?: () => string | undefined): Promise<void> {
+  for (const deadline = performance.now() + START_MS; ; await delay(30)) {
+    const reason = failure?.() ?? (performance.now() > deadline ? 'it did not listen in 30 s' : undefined);
+    // After the reason: of two that start together, one ends because the other runs.
+    if (await findDaemon(home)) return;
+    if (reason)
+      throw new DaemonError(
+        'START_FAILED',
+        `The daemon did not start: ${reason}`,
+        '`slipway daemon run` starts it in this terminal.',
+      );
+  }
+}
+
+/** Gives the daemon that it stopped. */
+export async function stopDaemon(home: Home): Promise<DaemonInfo | undefined> {
+  const info = await findDaemon(home);
+  // The pid is the daemon's for just as long as its socket takes connections.
+  const isThere = async (): Promise<boolean> => (await findDaemon(home))?.pid === info?.pid;
+  for (const signal of ['SIGTERM', 'SIGKILL']) {
+    if (!info || !(await isThere())) return info;
+    process.kill(info.pid, signal);
+    for (const deadline = performance.now() + STOP_MS; performance.now() < deadline && (await isThere());)
+      await delay(30);
+  }
+  return info;
+}
+
+function spawnDetached(
+  env: Env,
+  [node = '', ...cli]: readonly string[],
+  port?: number,
+): () => string | undefined {
+  const { root, log } = locateHome(env);
+  const errors = `${dirname(log)}/daemon.stderr`;
+  mkdirSync(dirname(log), { recursive: true, mode: 0o700 });
+  const stderr = openSync(errors, 'w', 0o600);
+  let failure: string | undefined;
+  // As a service manager would start it: the caller's keys should not live on in it.
+  const { PATH, NODE_EXTRA_CA_CERTS } = env;
+  spawn(node, [...cli, 'daemon', 'run', ...(port === undefined ? [] : ['--port', String(port)])], {
+    env: { ...startingEnv({ env }), PATH, NODE_EXTRA_CA_CERTS, SLIPWAY_HOME: root },
+    cwd: root,
+    detached: true,
+    stdio: ['ignore', 'ignore', stderr],
+  })
+    .on('error', ({ message }) => (failure = message))
+    .on('exit', (code, signal) => {
+      const said =
+        statSync(errors, { throwIfNoEntry: false }) && /error: (.*)/i.exec(readFileSync(errors, 'utf8'))?.[1];
+      failure = said ?? `it ended with ${signal ?? `status ${code}`}`;
+    })
+    .unref();
+  closeSync(stderr);
+  return () => failure;
+}

@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { unwatchFile, watchFile } from 'node:fs';
+import { redact, type Env } from '@slipway/env-layers';
+import { createResolver, locateHome, type Resolver } from '@slipway/launch';
+import { PreferencesError, type Preferences } from '@slipway/preferences';
+import type { Hub } from './hub.js';
+
+export interface WatchedPreferences {
+  /** The file as it is now, or the last good set while it is broken. With none, it throws. */
+  current(): Promise<Preferences>;
+  redact(text: string): string;
+  /** Tells the hub of changes, until the signal aborts. */
+  follow(signal: AbortSignal): Promise<void>;
+}
+
+export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
+  let good: Resolver | undefined;
+
+  async function current(): Promise<Preferences> {
+    try {
+      good = await createResolver({ env, cwd: '/', terminal: false });
+      hub.setProblem('preferences');
+    } catch (error) {
+      if (!(error instanceof PreferencesError)) throw error;
+      const hint = `${error.hint} ${good ? 'The last good set stays in use.' : 'Nothing starts until then.'}`;
+      hub.setProblem('preferences', { message: error.message, hint });
+      if (!good) throw error;
+    }
+    return good.preferences;
+  }
+
+  return {
+    current,
+    redact: (text) => (good ?? { redact }).redact(text),
+    async follow(signal) {
+      const file = locateHome(env).preferences;
+      const reload = (): void =>
+        void current().then(
+          () => hub.publish({ type: 'preferences' }),
+          () => {},
+        );
+      // By polling, which also sees through a symlink and a replaced folder.
+      watchFile(file, { interval: 400 }, reload);
+      reload();
+      if (!signal.aborted) await once(signal, 'abort');
+      unwatchFile(file, reload);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type {
+  QueuedPrompt,
+  Receipt,
+  Schedule,
+  SessionStatus,
+  Started,
+  TranscriptEvent,
+} from '@slipway/sessions';
+import * as z from 'zod/mini';
+
+export type { Receipt, Schedule, SessionStatus, TranscriptEvent };
+
+const text = z.string();
+const maybe = z.optional(text);
+const count = z.optional(z.number());
+const warning = z.object({ code: text, message: text, hint: maybe });
+const RECEIPTS = ['confirmed', 'queued', 'pasted', 'unconfirmed', 'failed'] as const;
+
+export const session: z.ZodMiniType<SessionStatus> = z.object({
+  name: text,
+  agent: text,
+  state: z.enum(['starting', 'running', 'exited', 'stopped', 'lost', 'unknown']),
+  turn: z.enum(['idle', 'working', 'waiting', 'unknown']),
+  cwd: text,
+  branch: maybe,
+  createdAt: text,
+  startedAt: text,
+  queued: z.number(),
+  conversationId: maybe,
+  pid: count,
+  dialog: z.optional(z.object({ id: text, text, choices: z.array(text) })),
+  exit: z.optional(z.object({ code: count, signal: maybe, lastLines: z.array(text) })),
+  problem: z.optional(warning),
+  blocked: z.optional(z.boolean()),
+  restarts: count,
+});
+
+export const started: z.ZodMiniType<Started> = z.object({
+  session,
+  launched: z.boolean(),
+  warnings: z.array(warning),
+});
+
+export const receipt: z.ZodMiniType<Receipt> = z.object({
+  id: text,
+  receipt: z.enum(RECEIPTS),
+  reason: maybe,
+  source: maybe,
+  at: text,
+});
+
+export const receiptsReply: z.ZodMiniType<{ receipts: Receipt[] }> = z.object({ receipts: z.array(receipt) });
+
+export const queuedPrompt: z.ZodMiniType<QueuedPrompt> = z.object({
+  id: text,
+  text,
+  source: maybe,
+  queuedAt: text,
+  expiresAt: maybe,
+});
+
+export const interruptReply: z.ZodMiniType<{ interrupted: boolean; dropped: QueuedPrompt[] }> = z.object({
+  interrupted: z.boolean(),
+  dropped: z.array(queuedPrompt),
+});
+
+const place = { at: maybe, offset: z.number() };
+export const conversationReply: z.ZodMiniType<{
+  events: readonly TranscriptEvent[];
+  cursor?: string;
+  more: boolean;
+}> = z.object({
+  events: z.array(
+    z.union([
+      z.object({ type: z.enum(['prompt', 'queued', 'command', 'text', 'error', 'skipped']), text, ...place }),
+      z.object({ type: z.literal('tool'), name: text, text, ...place }),
+      z.object({ type: z.enum(['turn-ended', 'interrupted']), ...place }),
+    ]),
+  ),
+  cursor: maybe,
+  more: z.boolean(),
+});
+
+export const screenReply: z.ZodMiniType<{ text: string }> = z.object({ text });
+
+export const schedule: z.ZodMiniType<Schedule> = z.object({
+  name: text,
+  session: text,
+  cron: text,
+  timeZone: text,
+  text,
+  nextAt: maybe,
+  last: z.optional(z.object({ receipt: z.enum([...RECEIPTS, 'skipped']), reason: maybe, at: text })),
+  problem: maybe,
+});
+
+export const schedulesReply: z.ZodMiniType<{ schedules: Schedule[] }> = z.object({
+  schedules: z.array(schedule),
+});
