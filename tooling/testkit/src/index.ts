@@ -19,6 +19,7 @@ export { modelServer, type ModelServer } from './agents/model-server.js';
 export { scriptedAgent } from './agents/scripted.js';
 export { openPage } from './browser.js';
 export { startDaemon, type Daemon } from './daemon.js';
+export { fakeSlack, type FakeSlack } from './slack/server.js';
 export { startSshd, type Sshd } from './sshd.js';
 export { commit, git, gitServer } from './git.js';
 export { recorded, RECORDER } from './recorder.js';

@@ -1,0 +1,146 @@
+// Pure: what a session does, as what to say of it.
+import type { DisplayEvent } from '../status/types.js';
+import { codeBlock, escape, toMrkdwn } from '../text/mrkdwn.js';
+import type { SessionEvent, SessionReceipt, SessionView } from '../types.js';
+import { say, show } from './channel.js';
+import type { ChannelRecord } from './record.js';
+
+type Redact = (text: string) => string;
+
+// Slack's limits for an actions block.
+const MOST_BUTTONS = 25;
+const MOST_LABEL = 75;
+
+/** By which a prompt is recognised, whatever the agent has done to its spaces and symbols. */
+export function beginningOf(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .slice(0, 200);
+}
+
+export function narrateEvent(
+  record: ChannelRecord,
+  { type, text = '', name = '' }: SessionEvent,
+  redact: Redact,
+): ChannelRecord {
+  const began = { type: 'began' } as const;
+  switch (type) {
+    case 'prompt': {
+      const beginning = beginningOf(text);
+      if (record.sent.includes(beginning))
+        return {
+          ...show(record, began),
+          sent: record.sent.filter((_, at) => at !== record.sent.indexOf(beginning)),
+        };
+      const quote = escape(shorten(redact(text), 500)).replace(/^/gm, '&gt; ');
+      return show(record, began, ...say('reply', `_A prompt from outside Slack:_\n${quote}`));
+    }
+    case 'text':
+      return show(record, began, ...say('reply', toMrkdwn(redact(text))));
+    case 'tool': {
+      const summary = shorten(
+        redact(text)
+          .replace(/[\s`]+/g, ' ')
+          .trim(),
+        300,
+      );
+      return show(record, began, ...say('tool', escape(summary ? `*${name}* \`${summary}\`` : `*${name}*`)));
+    }
+    case 'error':
+    case 'skipped':
+      return show(record, ...say('notice', `⚠️ ${escape(redact(text))}`));
+    case 'turn-ended':
+    case 'interrupted':
+      return show(record, { type: 'ended' });
+    default:
+      return record;
+  }
+}
+
+/** Dialogs, crashes and restarts, each once. */
+export function narrateView(
+  record: ChannelRecord,
+  name: string,
+  view: SessionView | undefined,
+  redact: Redact,
+): ChannelRecord {
+  const { told } = record;
+  const notice = (text: string): DisplayEvent[] => say('notice', escape(redact(text)));
+  const trouble = findTrouble(name, view);
+  const run = view?.state === 'running' ? view.startedAt : told.run;
+  const events: DisplayEvent[] = [{ type: 'looked', turn: view?.turn ?? 'unknown' }];
+
+  const isNewRun = run !== told.run && (told.run ?? told.trouble) !== undefined;
+  // A restart can be over between two looks.
+  if (isNewRun)
+    events.push(
+      ...notice(
+        view?.restarts && !told.trouble
+          ? `⚠️ ${name} crashed, and was restarted.`
+          : `${name} is running again.`,
+      ),
+    );
+  if (trouble && trouble !== told.trouble) events.push(...notice(`⚠️ ${trouble}`));
+  if (view?.dialog && view.dialog.id !== told.dialog)
+    events.push(...describeDialog(name, view.dialog, redact));
+
+  const isSettled = view?.state === 'running';
+  return {
+    ...show(record, ...events),
+    told: {
+      run,
+      trouble: trouble ?? (isSettled ? undefined : told.trouble),
+      dialog: view?.dialog?.id ?? told.dialog,
+    },
+  };
+}
+
+/** Nothing for a prompt that has arrived. */
+export function describeReceipt(
+  { receipt, reason }: SessionReceipt,
+  excerpt: string,
+  redact: Redact,
+): DisplayEvent[] {
+  const words = {
+    failed: '⚠️ Not delivered',
+    unconfirmed: '⚠️ Perhaps not delivered, and not sent again',
+    queued: 'Queued',
+    confirmed: undefined,
+    pasted: undefined,
+  }[receipt];
+  return words
+    ? say('notice', `${words}${reason ? `: ${escape(redact(reason))}` : ''}\n&gt; ${escape(excerpt)}`)
+    : [];
+}
+
+function findTrouble(name: string, view?: SessionView): string | undefined {
+  if (!view) return `There is no session called ${name}.`;
+  const { state, exit, problem } = view;
+  if (problem)
+    return `${name} is ${state === 'unknown' ? 'out of sight' : 'not running'}: ${problem.message}`;
+  if (exit)
+    return exit.code === 0
+      ? `${name} has exited.`
+      : `${name} crashed with ${exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`}.`;
+  return state === 'lost' || state === 'stopped' ? `${name} is ${state}.` : undefined;
+}
+
+function describeDialog(
+  name: string,
+  { id, text, choices }: NonNullable<SessionView['dialog']>,
+  redact: Redact,
+): DisplayEvent[] {
+  const buttons = choices.slice(0, MOST_BUTTONS - 1).map((label, index) => ({
+    label: shorten(redact(label), MOST_LABEL - 1) || String(index + 1),
+    value: `${index + 1} ${id}`,
+  }));
+  return say('reply', `*${escape(name)} is waiting for an answer*\n${codeBlock(redact(text))}`, [
+    ...buttons,
+    { label: 'Esc', value: `esc ${id}` },
+  ]);
+}
+
+function shorten(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}

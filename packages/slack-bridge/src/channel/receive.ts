@@ -1,0 +1,80 @@
+import { hasCode } from '../error.js';
+import { compareTs, isTs, readMessage, type Incoming } from '../slack/events.js';
+import { readLatestTs, readSince } from '../slack/messages.js';
+import type { Channel } from './channel.js';
+import type { ChannelRecord } from './record.js';
+
+const MOST_SEEN = 1000;
+
+/** Stores what came over a connection. Only then may it be acknowledged. */
+export async function receive(channel: Channel, item: Incoming, connection: number): Promise<void> {
+  await channel
+    .change((record) => {
+      const next = admit(channel, record, item);
+      return channel.caughtUpOn === connection && isTs(item.id) ? advance(next, item.id) : next;
+    })
+    .catch((error: unknown) => {
+      // Slack gives up after three retries, but the history keeps it.
+      channel.caughtUpOn = undefined;
+      throw error;
+    });
+}
+
+/** Reads back what was written before this connection. The first time, it only finds where the channel stands. */
+export async function catchUp(channel: Channel, connection: number): Promise<void> {
+  const { id, bridge } = channel;
+  const { readUntil } = channel.record;
+  try {
+    const missed = readUntil === undefined ? [] : await readSince(bridge.call, id, readUntil);
+    const latest = missed.at(-1)?.ts ?? readUntil ?? (await readLatestTs(bridge.call, id));
+    const items = missed.flatMap((message) => readMessage(message) ?? []);
+    await channel.change((record) =>
+      advance(
+        items.reduce((next, item) => admit(channel, next, item), record),
+        latest,
+      ),
+    );
+    await channel.change((record) => {
+      const { display } = record;
+      return display.last || display.outbox[0]?.tried
+        ? record
+        : { ...record, display: { ...display, last: latest } };
+    });
+    channel.caughtUpOn = connection;
+  } catch (error) {
+    // New messages need not wait for a history that cannot be read.
+    if (hasCode(error, 'SLACK_REFUSED')) channel.caughtUpOn = connection;
+    throw error;
+  } finally {
+    channel.onChange();
+  }
+}
+
+function advance(record: ChannelRecord, ts: string): ChannelRecord {
+  return record.readUntil !== undefined && compareTs(ts, record.readUntil) <= 0
+    ? record
+    : { ...record, readUntil: ts };
+}
+
+function admit({ bridge: { allow, self } }: Channel, record: ChannelRecord, item: Incoming): ChannelRecord {
+  const { id, user, thread } = item;
+  const isOld = isTs(id) && record.forgotten !== undefined && compareTs(id, record.forgotten) <= 0;
+  if (isOld || record.seen.includes(id) || self.includes(user)) return record;
+
+  const seen = [...record.seen, id];
+  const dropped = seen.length > MOST_SEEN ? seen.shift() : undefined;
+  const next = { ...record, seen, forgotten: dropped && isTs(dropped) ? dropped : record.forgotten };
+  if (allow.includes(user)) return { ...next, inbox: insert(record.inbox, item) };
+  if (record.refused.includes(user)) return next;
+  return {
+    ...next,
+    refused: [...record.refused, user],
+    inbox: [...record.inbox, { id, user, thread, kind: 'refused' }],
+  };
+}
+
+// What is read back goes before what has come live since.
+function insert(inbox: readonly Incoming[], item: Incoming): Incoming[] {
+  const later = isTs(item.id) ? inbox.findIndex(({ id }) => isTs(id) && compareTs(id, item.id) > 0) : -1;
+  return inbox.toSpliced(later === -1 ? inbox.length : later, 0, item);
+}

@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import type { Incoming } from '../slack/events.js';
+import type { Display } from '../status/types.js';
+
+/** All that is known of one channel. It is written whole, so a place in the transcript never moves without its posts. */
+export interface ChannelRecord {
+  /** The session that `cursor` and `told` are about. */
+  readonly session?: string;
+  readonly cursor?: unknown;
+  readonly told: { readonly run?: string; readonly trouble?: string; readonly dialog?: string };
+  readonly display: Display;
+
+  /** Nothing before this `ts` is missing. */
+  readonly readUntil?: string;
+  /** The ids of recent messages. Those up to `forgotten` no longer fit. */
+  readonly seen: readonly string[];
+  readonly forgotten?: string;
+  readonly inbox: readonly Incoming[];
+  /** People who have been told that they are not allowed. */
+  readonly refused: readonly string[];
+  /** The beginnings of our prompts that the transcript has yet to show. */
+  readonly sent: readonly string[];
+  /** Prompts in the session's queue. */
+  readonly queued: readonly { readonly id: string; readonly root: string; readonly excerpt: string }[];
+}
+
+export const NEW_RECORD: ChannelRecord = {
+  told: {},
+  display: { outbox: [] },
+  seen: [],
+  inbox: [],
+  refused: [],
+  sent: [],
+  queued: [],
+};
+
+const text = z.string();
+const maybe = z.optional(text);
+const flag = z.optional(z.boolean());
+const from = { id: text, user: text, thread: maybe };
+
+const incoming = z.union([
+  z.object({
+    ...from,
+    kind: z.literal('message'),
+    text,
+    files: z.array(z.object({ name: maybe, mimetype: maybe, size: z.optional(z.number()), url: maybe })),
+  }),
+  z.object({ ...from, kind: z.enum(['stop', 'refused']) }),
+  z.object({ ...from, kind: z.literal('click'), dialogId: text, choice: text }),
+]);
+
+const display = z.object({
+  outbox: z.array(
+    z.object({
+      id: text,
+      kind: z.enum(['reply', 'notice', 'tool', 'eyes']),
+      text,
+      buttons: z.optional(z.array(z.object({ label: text, value: text }))),
+      thread: maybe,
+      past: flag,
+      tried: flag,
+    }),
+  ),
+  turn: z.optional(z.object({ anchor: maybe })),
+  ended: flag,
+  eyes: maybe,
+  shown: z.optional(z.object({ ts: text, method: z.enum(['assistant', 'agents']), renewAt: z.number() })),
+  root: maybe,
+  last: maybe,
+});
+
+export const FORMAT: { version: number; schema: z.ZodMiniType<ChannelRecord> } = {
+  version: 1,
+  schema: z.object({
+    session: maybe,
+    cursor: z.optional(z.unknown()),
+    told: z.object({ run: maybe, trouble: maybe, dialog: maybe }),
+    display,
+    readUntil: maybe,
+    seen: z.array(text),
+    forgotten: maybe,
+    inbox: z.array(incoming),
+    refused: z.array(text),
+    sent: z.array(text),
+    queued: z.array(z.object({ id: text, root: text, excerpt: text })),
+  }),
+};
