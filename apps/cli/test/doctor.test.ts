@@ -18,7 +18,7 @@ function loggedOut(): Scratch {
 test('the JSON has every check in order, and a failure exits 1', async () => {
   const { stdout, exitCode } = await slipway(loggedOut(), ['doctor', '--json']);
   const { checks } = JSON.parse(stdout) as { checks: { id: string }[] };
-  expect(checks.map(({ id }) => id).slice(0, 12)).toEqual([
+  expect(checks.map(({ id }) => id).slice(0, 13)).toEqual([
     'shell',
     'preferences',
     'files',
@@ -30,11 +30,12 @@ test('the JSON has every check in order, and a failure exits 1', async () => {
     'git-credentials',
     'daemon',
     'sessions',
+    'slack',
     'agent:claude',
   ]);
-  expect([exitCode, checks.length, checks[11]]).toMatchObject([
+  expect([exitCode, checks.length, checks[12]]).toMatchObject([
     1,
-    20,
+    21,
     { status: 'fail', auth: 'missing', summary: 'No credential' },
   ]);
 });

@@ -12,6 +12,7 @@ import { createNotifier } from './notify.js';
 import { loadPage } from './page.js';
 import { watchPreferences } from './preferences.js';
 import type { Services } from './services.js';
+import { runSlack } from './slack/run.js';
 
 export interface DaemonOptions {
   readonly env: Env;
@@ -52,7 +53,8 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
     sessions,
     preferences,
     tokens: await Tokens.open(home),
-    resolver: async () => createResolver({ ...launch, preferences: await preferences.current() }),
+    resolver: async (more) =>
+      createResolver({ ...launch, ...more, preferences: await preferences.current() }),
   };
 
   const server = await listen(
@@ -71,6 +73,7 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
   await Promise.all([
     preferences.follow(signal),
     takeSnapshot(services),
+    runSlack(services),
     sessions.supervise({
       onLook(list) {
         hub.showSessions(list);

@@ -9,12 +9,14 @@ export interface WatchedPreferences {
   /** The file as it is now, or the last good set while it is broken. With none, it throws. */
   current(): Promise<Preferences>;
   redact(text: string): string;
+  onChange(listener: () => void): void;
   /** Tells the hub of changes, until the signal aborts. */
   follow(signal: AbortSignal): Promise<void>;
 }
 
 export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
   let good: Resolver | undefined;
+  const listeners = [(): void => hub.publish({ type: 'preferences' })];
 
   async function current(): Promise<Preferences> {
     try {
@@ -32,11 +34,12 @@ export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
   return {
     current,
     redact: (text) => (good ?? { redact }).redact(text),
+    onChange: (listener) => void listeners.push(listener),
     async follow(signal) {
       const file = locateHome(env).preferences;
       const reload = (): void =>
         void current().then(
-          () => hub.publish({ type: 'preferences' }),
+          () => listeners.forEach((listener) => listener()),
           () => {},
         );
       // By polling, which also sees through a symlink and a replaced folder.

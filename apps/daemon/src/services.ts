@@ -17,5 +17,5 @@ export interface Services {
   readonly sessions: Sessions;
   readonly preferences: WatchedPreferences;
   /** A new one, with the last good preferences. */
-  resolver(): Promise<Resolver>;
+  resolver(options?: Partial<ResolverOptions>): Promise<Resolver>;
 }

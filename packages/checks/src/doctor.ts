@@ -10,6 +10,7 @@ import type { Pass } from './pass.js';
 import { preferencesCheck } from './preferences.js';
 import { sessionsCheck } from './sessions.js';
 import { shellCheck } from './shell.js';
+import { slackCheck } from './slack.js';
 import { toolChecks } from './tools.js';
 
 export interface DoctorOptions
@@ -55,6 +56,7 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     gitCredentialsCheck(pass),
     daemonCheck(pass),
     sessionsCheck(pass),
+    slackCheck(pass),
     ...agents.map((id) => agentCheck(id, pass)),
   ];
   const checks = select(all, options.ids ?? []);

@@ -5,6 +5,7 @@ export class LaunchError extends Error {
     | 'BAD_FOLDER'
     | 'VALUE_COMMAND_FAILED'
     | 'BAD_GIT_CREDENTIAL'
+    | 'NO_SLACK_TOKEN'
     | 'INVALID_VARIABLE'
     | 'TOO_LARGE'
     | 'NO_COMMAND'

@@ -37,12 +37,13 @@ export function buildSlipwayLayer(
   below: readonly Layer[],
   agentVars: Layer['vars'],
   home: Home,
+  withheld: readonly string[],
   session?: string,
 ): Layer {
   const { env } = mergeLayers(below);
   // With these, one agent's `tmux kill-server` would end every session.
   const tmux = env.TMUX?.startsWith(`${home.tmuxSocket},`) ? ['TMUX', 'TMUX_PANE'] : [];
-  const removed = [...AGENT_MARKERS, ...tmux].filter((name) => name in env);
+  const removed = [...AGENT_MARKERS, ...tmux, ...withheld].filter((name) => name in env);
   const rowNames = Object.keys(agentVars).filter(
     (name) => agentVars[name] !== null && name !== 'SLIPWAY_HOME',
   );
@@ -67,7 +68,12 @@ export function collectSecrets(preferences: Preferences, layers: readonly Layer[
       value && (layer.name === 'agent' || isCredentialName(name)) ? [value] : [],
     ),
   );
-  return [...rows, ...values, ...preferences.git.credentials.flatMap(({ value }) => value ?? [])];
+  const { git, slack } = preferences;
+  return [
+    ...rows,
+    ...values,
+    ...[...git.credentials, slack.botToken, slack.appToken].flatMap((secret) => secret?.value ?? []),
+  ];
 }
 
 export function toResolution(

@@ -13,6 +13,7 @@ import { locateHome, type Home } from './home.js';
 import { planDirect, planThroughShell, type LaunchPlan } from './plan.js';
 import { locateProgram } from './program.js';
 import { buildSlipwayLayer, collectSecrets, toResolution, type Resolution } from './resolution.js';
+import { findSlackVariables, readSlackTokens } from './slack.js';
 import type { CommandContext } from './value-command.js';
 
 export interface ResolverOptions {
@@ -73,6 +74,8 @@ export interface Resolver {
   resolve(request?: ResolveRequest): Promise<Resolution>;
   /** @throws {LaunchError | AgentError} */
   plan(request: PlanRequest): Promise<LaunchPlan>;
+  /** The bridge's, read as a service would. No launch gets them. @throws {LaunchError} */
+  slackTokens(): Promise<{ botToken: string; appToken: string }>;
 }
 
 /** @throws {LaunchError | PreferencesError} for a bad folder, or preferences that cannot be read at all. */
@@ -106,19 +109,21 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
       buildBase({ env, clean, shell: isShell && !clean ? undefined : await probe(), agents: catalog.agents }),
     );
 
+  const commandContext = ({ layers }: Base, unattended: boolean): CommandContext => ({
+    env: mergeLayers(layers).env,
+    cwd,
+    unattended,
+    timeoutMs: commandTimeoutMs,
+    secrets: collectSecrets(preferences, layers),
+    signal,
+  });
+
   async function resolve(request: ResolveRequest = {}): Promise<Resolution> {
     const { clean = options.clean ?? false, unattended = false } = request;
     const agent = agentOf(request.agent);
     const overrides = { ...request.overrides };
     const base = await prepare(clean);
-    const context = (): CommandContext => ({
-      env: mergeLayers(base.layers).env,
-      cwd,
-      unattended,
-      timeoutMs: commandTimeoutMs,
-      secrets: collectSecrets(preferences, base.layers),
-      signal,
-    });
+    const context = (): CommandContext => commandContext(base, unattended);
 
     const vars = agent
       ? await remember(agentVars, `${clean} ${agent.id}`, () =>
@@ -130,7 +135,11 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
       { name: 'agent', vars },
       { name: 'session', vars: { ...request.session?.env } },
     ];
-    const below = [...own, buildSlipwayLayer(own, vars, home, request.session?.name)];
+    // A row may give an agent a token on purpose.
+    const withheld = findSlackVariables(preferences, base.layers).filter(
+      (name) => !Object.hasOwn(vars, name),
+    );
+    const below = [...own, buildSlipwayLayer(own, vars, home, withheld, request.session?.name)];
 
     const git =
       request.git === false
@@ -193,6 +202,7 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     probe,
     resolve,
     plan,
+    slackTokens: async () => readSlackTokens(preferences, home, commandContext(await prepare(true), true)),
     redact: (text) => redact(text, collectSecrets(preferences, [])),
   };
 }

@@ -1,11 +1,10 @@
 import type { LockOptions } from '@slipway/store';
-import { readDocument } from './document.js';
+import { changeFile } from './change.js';
 import { RowsEditor } from './editor.js';
 import { PreferencesError } from './error.js';
 import type { Preferences } from './schema/parse.js';
 import { checkRows, type CheckedRow } from './schema/rows.js';
 import type { RowEntry } from './schema/shapes.js';
-import { checkSize, decodeText } from './text.js';
 
 export interface RowsTarget extends LockOptions {
   readonly file: string;
@@ -106,30 +105,15 @@ function patchRow(editor: RowsEditor, { index, row }: CheckedRow, fields: Partia
   editor.patch(index, changes);
 }
 
-async function edit(
+function edit(
   target: RowsTarget,
   change: (editor: RowsEditor, rows: readonly CheckedRow[]) => void,
 ): Promise<Preferences> {
-  const { file, agent, timeoutMs, signal } = target;
-  // A program that only reads never loads the lock.
-  const { updateFile } = await import('@slipway/store');
-  let result: Preferences | undefined;
-
-  await updateFile(
-    file,
-    (bytes) => {
-      const source = decodeText(file, bytes ?? new Uint8Array());
-      const rows = readDocument(file, source.text).rows.get(agent) ?? [];
-      const editor = new RowsEditor(file, source.text, agent);
-      change(editor, rows);
-      const content = source.encode(editor.text);
-      checkSize(`With this change, ${file}`, content.length);
-      result = readDocument(file, editor.text);
-      return editor.text === source.text ? undefined : content;
-    },
-    { timeoutMs, signal },
-  );
-  return result as Preferences;
+  return changeFile(target, (text, { rows }) => {
+    const editor = new RowsEditor(target.file, text, target.agent);
+    change(editor, rows.get(target.agent) ?? []);
+    return editor.text;
+  });
 }
 
 function select(rows: readonly CheckedRow[], selector: RowSelector, { agent }: RowsTarget): CheckedRow[] {

@@ -1,6 +1,5 @@
 import type { Node } from 'jsonc-parser';
-import { parseDocument } from './document.js';
-import { PreferencesError } from './error.js';
+import { reach } from './change.js';
 import { ROWS_KEY } from './schema/parse.js';
 import type { RowEntry } from './schema/shapes.js';
 import { appendChildren, member, removeChild, replaceNode } from './splice.js';
@@ -14,9 +13,7 @@ export class RowsEditor {
   constructor(file: string, text: string, agent: string) {
     this.#file = file;
     this.#agent = agent;
-    this.text = parseDocument(file, text)
-      ? text
-      : `${text.trim() && `${text.trimEnd()}\n`}{\n  "version": 1\n}\n`;
+    this.text = text;
   }
 
   append(entries: readonly RowEntry[]): void {
@@ -68,27 +65,11 @@ export class RowsEditor {
 
   /** The agent's list, made if it is missing. Each edit moves the offsets, so this parses anew. */
   #list(): Node {
-    let node = parseDocument(this.#file, this.text) as Node;
-    for (const [key, type, empty] of [
-      [ROWS_KEY, 'object', '{}'],
-      [this.#agent, 'array', '[]'],
-    ] as const) {
-      const child = member(node, key);
-      if (!child || child.type === 'null') {
-        this.text = child
-          ? replaceNode(this.text, child, empty)
-          : appendChildren(this.text, node, [`${JSON.stringify(key)}: ${empty}`]);
-        return this.#list();
-      }
-      if (child.type !== type) {
-        throw new PreferencesError(
-          'NOT_EDITABLE',
-          `In ${this.#file}, "${key}" must be an ${type}`,
-          'Correct it by hand. The file is unchanged.',
-        );
-      }
-      node = child;
-    }
+    const { text, node } = reach(this.#file, this.text, [
+      [ROWS_KEY, 'object'],
+      [this.#agent, 'array'],
+    ]);
+    this.text = text;
     return node;
   }
 }

@@ -7,6 +7,7 @@ export class PreferencesError extends Error {
     | 'TOO_LARGE'
     | 'NEWER_FORMAT'
     | 'INVALID_ROW'
+    | 'INVALID_LINK'
     | 'NO_SUCH_ROW'
     | 'NOT_EDITABLE';
   /** What to do about it. */

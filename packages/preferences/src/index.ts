@@ -9,5 +9,6 @@ export {
   type RowsTarget,
 } from './edit.js';
 export { PreferencesError } from './error.js';
+export { linkChannel } from './link.js';
 export { readPreferences } from './read.js';
 export * from './schema/index.js';

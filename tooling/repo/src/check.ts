@@ -10,7 +10,7 @@ const ALSO: Record<string, string[]> = {
   workspace: ['git-env'],
   sessions: ['launch', 'workspace', 'agents', 'shell-env', 'tmux', 'transcripts', 'scheduler'],
   launch: ['git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],
-  checks: ['git-env', 'launch', 'doctor', 'agents', 'preferences', 'acp-client', 'sessions'],
+  checks: ['git-env', 'launch', 'doctor', 'agents', 'preferences', 'acp-client', 'sessions', 'slack-bridge'],
 };
 
 const manifestSchema = z.object({

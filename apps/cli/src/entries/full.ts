@@ -5,6 +5,7 @@ import { addDoctorCommands } from '../program/doctor.js';
 import { addLaunchCommands } from '../program/launch.js';
 import { addReportCommands } from '../program/reports.js';
 import { addSessionCommands } from '../program/sessions.js';
+import { addSlackCommands } from '../program/slack.js';
 import { addVarsCommands } from '../program/vars.js';
 import { addWorkspaceCommands } from '../program/workspace.js';
 
@@ -16,5 +17,6 @@ void main([
   addAcpCommands,
   addSessionCommands,
   addDaemonCommands,
+  addSlackCommands,
   addWorkspaceCommands,
 ]);

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { examples } from './options.js';
+import { examples, withSubcommands } from './options.js';
 
 const daemon = () => import('../commands/daemon.js');
 const schedules = () => import('../commands/schedule.js');
@@ -7,16 +7,8 @@ const port = (): Option =>
   new Option('--port <number>', 'the port on 127.0.0.1 (default: a free one)').argParser(parsePort);
 
 export function addDaemonCommands(program: Command): void {
-  const group = (name: string, about: string) => {
-    const parent = program.command(name).description(about);
-    return {
-      parent,
-      add: (usage: string, description: string) =>
-        parent.command(usage).description(description).option('--json', 'print JSON'),
-    };
-  };
-
-  const { parent, add } = group(
+  const { parent, add } = withSubcommands(
+    program,
     'daemon',
     'supervise sessions, fire schedules, and serve the API and the page',
   );
@@ -47,7 +39,7 @@ export function addDaemonCommands(program: Command): void {
     .option('--print', 'print a link that works once, instead')
     .action(async (flags) => (await daemon()).ui(flags));
 
-  const schedule = group('schedule', 'send prompts by the clock');
+  const schedule = withSubcommands(program, 'schedule', 'send prompts by the clock');
   schedule
     .add('add <session> <text>', 'add a schedule; - reads stdin')
     .requiredOption('--cron <expression>', 'minute, hour, day, month and weekday; seconds may stand first')

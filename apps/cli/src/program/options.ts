@@ -26,6 +26,20 @@ export function withReportFlags(command: Command): Command {
   return command.option('--json', 'print JSON').option('--reveal', 'show values instead of masking them');
 }
 
+/** A command that only groups others. `add` makes one that takes --json. */
+export function withSubcommands(
+  program: Command,
+  name: string,
+  about: string,
+): { parent: Command; add: (usage: string, description: string) => Command } {
+  const parent = program.command(name).description(about);
+  return {
+    parent,
+    add: (usage, description) =>
+      parent.command(usage).description(description).option('--json', 'print JSON'),
+  };
+}
+
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }

@@ -13,6 +13,7 @@ import {
   type GitSettings,
   type ShellSettings,
 } from './shapes.js';
+import { CHANNEL_ID, slackFields, type SlackSettings } from './slack.js';
 
 /** What a file resolves to. */
 export interface Preferences {
@@ -21,13 +22,14 @@ export interface Preferences {
   readonly agents: ReadonlyMap<string, CustomAgent>;
   readonly shell: Readonly<ShellSettings>;
   readonly git: { readonly credentials: readonly GitCredentialEntry[]; readonly keepSshCommand?: boolean };
+  readonly slack: Readonly<SlackSettings>;
   readonly notify?: string;
   /** Every problem, the rows' too. */
   readonly problems: readonly Problem[];
 }
 
 export const ROWS_KEY = 'agent-env-vars';
-const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell', 'git', 'notify'];
+const KEYS = ['$schema', 'version', ROWS_KEY, 'agents', 'shell', 'git', 'slack', 'notify'];
 
 /** Keeps all that is valid in parsed JSON, and reports the rest. It never throws. */
 export function parsePreferences(data: unknown): Preferences {
@@ -67,7 +69,31 @@ export function parsePreferences(data: unknown): Preferences {
     (entry, index) => readEntry(gitCredentialSchema, entry, ['git', 'credentials', index], problems) ?? [],
   );
   const notify = readEntry(notifySchema, top.get('notify') ?? undefined, ['notify'], problems);
-  return { rows, agents, shell, git: { ...git, credentials }, notify, problems };
+  return {
+    rows,
+    agents,
+    shell,
+    git: { ...git, credentials },
+    slack: readSlack(top.get('slack'), problems),
+    notify,
+    problems,
+  };
+}
+
+function readSlack(data: unknown, problems: Problem[]): SlackSettings {
+  const slack = readFields<SlackSettings>(slackFields, data, ['slack'], problems);
+  // Without its address, the tokens would go to another host than was meant.
+  if (problems.some(({ path: [section, key] }) => section === 'slack' && key === 'apiUrl')) return {};
+  if (!slack.channels) return slack;
+  const channels: Record<string, string> = {};
+  for (const [id, session] of Object.entries(slack.channels)) {
+    const fault = !CHANNEL_ID.test(id)
+      ? "must be a channel's id, such as C0123"
+      : Object.values(channels).includes(session) && `${session} has a channel already`;
+    if (fault) problems.push(malformed(['slack', 'channels', id], `${fault}; it is skipped`));
+    else channels[id] = session;
+  }
+  return { ...slack, channels };
 }
 
 /** Each field by itself, so that a bad one does not cost its neighbours. */

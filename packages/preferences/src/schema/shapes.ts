@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { field, text } from './fields.js';
+import { slackFields, type SlackSettings } from './slack.js';
 
 /** A row as it is written in the file: with one of `value`, `command` and `unset`. */
 export interface RowEntry {
@@ -40,13 +42,10 @@ export interface PreferencesFile {
   agents?: Record<string, CustomAgent>;
   shell?: ShellSettings;
   git?: GitSettings;
+  slack?: SlackSettings;
   notify?: string;
 }
 
-const field = <T extends z.ZodMiniType>(schema: T, description: string): z.ZodMiniOptional<T> =>
-  z.optional(schema).check(z.describe(description));
-const text = (): z.ZodMiniString<string> =>
-  z.string('must be text').check(z.regex(/\S/, 'must not be empty'));
 const flag = (): z.ZodMiniBoolean<boolean> => z.boolean('must be true or false');
 const argv = (): z.ZodMiniType<string[]> =>
   z
@@ -156,6 +155,10 @@ export const preferencesSchema: z.ZodMiniType<PreferencesFile> = z.looseObject({
       ),
     }) as z.ZodMiniType<GitSettings>,
     "Git in an agent's environment.",
+  ),
+  slack: field(
+    z.looseObject(slackFields) as z.ZodMiniType<SlackSettings>,
+    'The Slack bridge, which the daemon runs.',
   ),
   notify: z.optional(notifySchema),
 });
