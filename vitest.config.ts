@@ -1,7 +1,7 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-// Real agents run only inside the network namespace that `pnpm test:agents` sets up.
-const suite = process.env.SLIPWAY_AGENTS_BIN ? 'test-agents' : 'test';
+// The name of the folders to run: test, test-packs, test-agents or test-soak.
+const suite = process.env.SLIPWAY_SUITE ?? 'test';
 
 const config: ViteUserConfig = defineConfig({
   ssr: { resolve: { conditions: ['slipway-source'] } },

@@ -15,6 +15,7 @@ type Outcome = Pick<Settled, 'receipt' | 'reason' | 'after'>;
 
 const CONFIRM_MS = 15_000;
 const COMMAND_MS = 1500;
+const SETTLE_MS = 5000;
 
 export function isReady(seen: Live): boolean {
   return seen.state === 'running' && (seen.turn === 'idle' || seen.turn === 'unknown');
@@ -46,7 +47,14 @@ export async function deliver(
       reason: error.message,
     };
   });
-  await changeQueue(context, name, (queue) => settle(queue, [entry], outcome));
+  // It has happened, so a full disk is waited out for a while. After that, `recover` settles it.
+  for (const deadline = performance.now() + SETTLE_MS; ; await delay(200)) {
+    try {
+      return await changeQueue(context, name, (queue) => settle(queue, [entry], outcome));
+    } catch (error) {
+      if (performance.now() > deadline) throw error;
+    }
+  }
 }
 
 /** Settles the prompts whose sender died between its note and its receipt. */

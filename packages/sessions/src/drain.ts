@@ -29,7 +29,8 @@ export async function ensureDrainer(context: Context, name: string): Promise<voi
   const { drainCommand = [...OWN_DRAINER, import.meta.url] } = context.options;
   if (!(await hasWork(context, name))) return;
   if (context.drainHere) return context.drainHere(name);
-  if (!(await asDrainer(context, name, async () => true))) return;
+  // On a full disk the lock cannot be tried, and one drainer too many does no harm.
+  if (!(await asDrainer(context, name, async () => true).catch(() => true))) return;
   const [file = '', ...args] = drainCommand;
   // The caller may be an agent, whose keys should not live on in this process.
   const env = { ...startingEnv({ env: context.env }), SLIPWAY_HOME: context.home.root };

@@ -61,9 +61,19 @@ export async function send(
   }
 
   // The lock is let go between tries, so that a start-up dialog can be answered.
-  while (!(await context.lock(name, attempt))) await context.pause(150);
+  let failure: unknown;
+  try {
+    while (!(await context.lock(name, attempt))) await context.pause(150);
+  } catch (error) {
+    failure = error;
+  }
+
+  // An error tells the caller that nothing was sent, so it is thrown only when that is true.
   const queue = await readQueue(context, name);
-  if (queue.entries.length > 0) await ensureDrainer(context, name);
-  const receipt = receiptsOf(queue).findLast((item) => item.id === id) as Receipt;
+  const receipt = receiptsOf(queue).findLast((item) => item.id === id);
+  if (!receipt) throw failure;
+  if (queue.entries.length > 0) await ensureDrainer(context, name).catch(() => {});
+  if (failure && queue.entries.some((item) => item.id === id && item.sending))
+    return { ...receipt, receipt: 'unconfirmed', reason: (failure as Error).message };
   return receipt.receipt === 'queued' ? { ...receipt, reason: why } : receipt;
 }

@@ -6,6 +6,7 @@ import { isCrash, MOST_RESTARTS, planRevival } from './revival.js';
 import { fireInto, schedulerOf } from './schedules.js';
 import { relaunch } from './start.js';
 import { listSessions } from './status.js';
+import { tidy } from './tidy.js';
 import type { SessionStatus } from './types.js';
 
 export interface SuperviseOptions {
@@ -22,6 +23,7 @@ export interface SuperviseOptions {
 
 // A locked password manager holds a place for two minutes.
 const STARTS_AT_ONCE = 16;
+const LOOKS_A_TIDY = 120;
 
 /** Runs until the context's signal aborts. */
 export async function supervise(context: Context, options: SuperviseOptions): Promise<void> {
@@ -111,13 +113,15 @@ export async function supervise(context: Context, options: SuperviseOptions): Pr
 
   context.drainHere = (name) => begin(`drain ${name}`, () => drain(context, name));
   const schedules = schedulerOf(context).run({ fire: fireInto(context), signal, onChange: onSchedules });
-  while (!signal.aborted) {
+  for (let looks = 0; !signal.aborted; looks++) {
+    if (looks % LOOKS_A_TIDY === 0) await tidy(context).catch(() => {});
     await look().catch(report);
     await context.pause(intervalMs).catch(() => {});
   }
 
   const drained = [...tasks.keys()].flatMap((key) => (key.startsWith('drain ') ? [key.slice(6)] : []));
   await Promise.all([schedules, ...tasks.values()]);
+  await tidy(context).catch(() => {});
   // Queues go on without this process.
   context.drainHere = undefined;
   await Promise.all(drained.map((name) => ensureDrainer(context, name).catch(() => {})));

@@ -28,6 +28,8 @@ export async function updateFile(
   await withLock(
     target,
     async () => {
+      // What a writer that was killed has left.
+      await rm(temporaryOf(target), { force: true }).catch(fail);
       const content = await change(await readFile(target).catch(ignore('ENOENT')).catch(fail));
       if (content === null) await rm(target, { force: true }).catch(fail);
       else if (content !== undefined) await replace(target, content, options.mode ?? 0o600).catch(fail);
@@ -35,6 +37,9 @@ export async function updateFile(
     options,
   );
 }
+
+// One name is enough under the lock.
+const temporaryOf = (file: string): string => `${file}.slipway-new`;
 
 /** As `realpath`, but the last link may dangle. */
 async function followLinks(file: string): Promise<string> {
@@ -56,9 +61,7 @@ async function replace(file: string, content: string | Uint8Array, mode: number)
     );
   }
 
-  // One name is enough under the lock, and the next write clears what a crash left.
-  const temporary = `${file}.slipway-new`;
-  await rm(temporary, { force: true });
+  const temporary = temporaryOf(file);
   try {
     const handle = await open(temporary, 'wx', mode);
     try {

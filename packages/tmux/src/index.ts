@@ -1,7 +1,7 @@
 export type { TmuxOptions } from './client.js';
 export { TmuxError } from './error.js';
-export type { Key, PasteOptions } from './input.js';
-export type { CaptureOptions, Pane, Screen } from './pane.js';
+export type { Key } from './input.js';
+export type { Pane, Screen } from './pane.js';
 export { livenessOf, type Liveness, type PaneState, type Probe } from './probe.js';
 export type { SessionOptions } from './session.js';
 export { createTmux, type Tmux } from './tmux.js';

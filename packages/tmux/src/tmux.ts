@@ -3,6 +3,7 @@ import { paste, sendKeys, type Key, type PasteOptions } from './input.js';
 import { capture, type CaptureOptions, type Pane, type Screen } from './pane.js';
 import { probe, type Probe } from './probe.js';
 import { checkName, createSession, killSession, type SessionOptions } from './session.js';
+import { tidy } from './tidy.js';
 
 /** One tmux server. Its methods fail with a `TmuxError`. */
 export interface Tmux {
@@ -16,6 +17,8 @@ export interface Tmux {
   capture(pane: Pane, options?: CaptureOptions): Promise<Screen>;
   /** Every pane of every session, in one call. Read it with `livenessOf`. */
   probe(): Promise<Probe>;
+  /** Removes the paste buffers and FIFOs of callers that were killed midway. */
+  tidy(): Promise<void>;
   /** What to run on a terminal to attach to a session. */
   attachCommand(name: string): { command: string; args: string[]; env: Record<string, string | undefined> };
 }
@@ -30,6 +33,7 @@ export function createTmux(options: TmuxOptions): Tmux {
     paste: (pane, text, how) => paste(client, pane, text, how),
     sendKeys: (pane, keys) => sendKeys(client, pane, keys),
     capture: (pane, how) => capture(client, pane, how),
+    tidy: () => tidy(client),
     probe: () => probe(client),
     attachCommand: (name) => ({
       command,

@@ -164,6 +164,18 @@ describe.for(['tmux', 'tmux-newest'])('%s', (program) => {
     await expect.poll(async () => livenessOf(await tmux.probe(), pane).state).toBe('server-gone');
   });
 
+  test("tidying removes a dead caller's buffer and FIFO, and no other", async (context) => {
+    const { home, tmux, raw, record } = open(context);
+    await record('a');
+    const dead = (await run(home, ['sh', '-c', 'printf $$'])).stdout;
+    const kept = ['mine', `slipway-${process.pid}-0-x`];
+    for (const name of [...kept, `slipway-${dead}-0-x`]) await raw('set-buffer', '-b', name, 'text');
+    for (const pid of [dead, process.pid]) home.write(`run/sock.a.${pid}-x`, 'left');
+    await tmux.tidy();
+    expect((await raw('list-buffers', '-F', '#{buffer_name}')).trim().split('\n').sort()).toEqual(kept);
+    expect(home.filesHolding('left')).toEqual([`run/sock.a.${process.pid}-x`]);
+  });
+
   test('a bad name, a taken name, a missing folder and a long socket are refused', async (context) => {
     const { home, tmux, record } = open(context);
     await record('a');

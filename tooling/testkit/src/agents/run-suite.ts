@@ -1,4 +1,4 @@
-// `pnpm test:agents`: installs the pinned agents outside the workspace, then runs their tests with no network.
+// `pnpm test:agents` and `pnpm soak`: installs the pinned agents outside the workspace, then runs their tests with no network.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
@@ -34,13 +34,19 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== PINNED.join()) {
 const isolate = [
   ...(process.getuid?.() === 0 ? [] : ['--map-root-user']),
   '--net',
+  // For the soak's small disk.
+  '--mount',
   'sh',
   '-c',
   'ip link set lo up && exec "$@"',
   'sh',
 ];
 const { exitCode = 1 } = await execa('unshare', [...isolate, 'vitest', 'run', ...process.argv.slice(2)], {
-  env: { SLIPWAY_AGENTS_BIN: join(folder, 'node_modules', '.bin'), PATH: `${process.env.PATH}:/usr/sbin` },
+  env: {
+    SLIPWAY_SUITE: process.env.SLIPWAY_SUITE ?? 'test-agents',
+    SLIPWAY_AGENTS_BIN: join(folder, 'node_modules', '.bin'),
+    PATH: `${process.env.PATH}:/usr/sbin`,
+  },
   stdio: 'inherit',
   reject: false,
 });

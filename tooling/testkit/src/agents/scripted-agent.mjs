@@ -43,7 +43,8 @@ const turns = {
       update({ sessionUpdate: 'agent_message_chunk' }),
       ...Array.from({ length: 50 }, (_, index) => say(`${index} `)),
     ),
-  huge: () => send(say('x'.repeat(32 * 1024 * 1024))),
+  // A message of so many bytes.
+  huge: (bytes = 33 * 1024 * 1024) => send(say('x'.repeat(bytes - line(say('')).trimEnd().length))),
   reject: (code) => Promise.reject({ code: Number(code), message: `401 for ${process.env.API_KEY}` }),
   hang: () => (send(say('started')), wait('cancel').then(() => 'cancelled')),
   deaf: () => (send(say('started')), wait('never')),

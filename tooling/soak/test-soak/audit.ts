@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Receipt } from '@slipway/sessions';
+import { processesOf, recorded } from '@slipway/testkit';
+import { MARK, SECRET, type World } from './world.js';
+
+export interface Sent {
+  readonly name: string;
+  readonly mark: string;
+  readonly text: string;
+  /** The id of its receipt. */
+  readonly id: string;
+  /** What its sender was told, if that lived. */
+  told?: Receipt['receipt'];
+}
+
+const essence = (text: string): string => text.replace(/\s/g, '');
+
+/** What each agent really got: a recorder's bytes, or the prompts in all of Claude Code's transcripts. */
+async function arrivalsIn({ home, isReal, sessions }: World, name: string): Promise<string[]> {
+  if (!isReal(name)) return recorded(home, name);
+  const prompts: string[] = [];
+  for (
+    let batch = await sessions.conversation(name);
+    ;
+    batch = await sessions.conversation(name, batch.cursor)
+  ) {
+    prompts.push(...batch.events.flatMap((event) => (event.type === 'prompt' ? [event.text] : [])));
+    if (!batch.more) return prompts;
+  }
+}
+
+/** Every prompt against its receipt. Gives the violations, and counts the receipts. */
+export async function auditPrompts(
+  world: World,
+  sent: readonly Sent[],
+  tally: Record<string, number>,
+): Promise<string[]> {
+  const faults: string[] = [];
+  for (const name of world.names) {
+    const [arrivals, receipts] = [await arrivalsIn(world, name), await world.sessions.receipts(name)];
+    for (const { receipt } of receipts) tally[receipt] = (tally[receipt] ?? 0) + 1;
+    for (const text of arrivals) {
+      const marks = [...text.matchAll(MARK)];
+      if (marks.length !== 1 || marks[0]?.[2] !== name)
+        faults.push(`${name} got ${JSON.stringify(text.slice(0, 80))} with ${marks.length} marks`);
+    }
+    if (new Set(receipts.map(({ id }) => id)).size < receipts.length)
+      faults.push(`${name} has two receipts for one id`);
+
+    // "pasted" says no more than that. What a killed agent had yet to read is gone with it.
+    const isSure = ({ receipt, at }: Receipt): boolean =>
+      receipt === 'confirmed' ||
+      (receipt === 'pasted' &&
+        !world.kills.some(
+          (kill) => [name, '*'].includes(kill.name) && Math.abs(Date.parse(at) - kill.at) < 2000,
+        ));
+    const count = (mark: string): string[] => arrivals.filter((text) => text.includes(`#${mark}-for-`));
+
+    for (const { mark, text, id, told } of sent.filter((item) => item.name === name)) {
+      const [got, receipt] = [count(mark), receipts.find((item) => item.id === id)];
+      const fault = (what: string): unknown =>
+        faults.push(`${mark} for ${name} ${what} (told ${told}, ${JSON.stringify(receipt)})`);
+      if (got.length > 1) fault('is doubled');
+      if (got.some((arrived) => !essence(arrived).endsWith(essence(text)))) fault('is not whole');
+      if (got.length > 0 && (receipt?.receipt ?? 'failed') === 'failed')
+        fault('arrived, although its receipt denies it');
+      if (got.length > 0 && told === 'failed') fault('arrived, although its sender was told that it failed');
+      if (got.length === 0 && (receipt ? isSure(receipt) || receipt.receipt === 'queued' : told !== 'failed'))
+        fault('is lost');
+      const isBad = !receipt || ['failed', 'unconfirmed'].includes(receipt.receipt);
+      if (
+        id.startsWith('slack') &&
+        isBad &&
+        !world.slack.messages.some((post) => post.bot_id && post.text.includes(`#${mark}-for-`))
+      )
+        fault('is not reported in its channel');
+    }
+
+    const fired = receipts.filter(({ source }) => source?.startsWith('schedule'));
+    const [least, most, got] = [
+      fired.filter(isSure),
+      fired.filter(({ receipt }) => receipt !== 'failed'),
+      count('clock'),
+    ];
+    if (got.length < least.length || got.length > most.length)
+      faults.push(
+        `${name} got ${got.length} scheduled prompts, for receipts of ${least.length} to ${most.length}`,
+      );
+  }
+  return faults;
+}
+
+export function findSecretInArgvs({ home }: World): string[] {
+  return processesOf(home.home).flatMap(({ argv }) => (argv.includes(SECRET) ? [argv] : []));
+}
+
+/** What should not be in the home once all is quiet. */
+export function auditFiles({ home, root }: World): string[] {
+  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' });
+  for (const path of paths.filter((name) => name.endsWith('.json')))
+    JSON.parse(readFileSync(`${root}/${path}`, 'utf8'));
+  return [
+    ...paths.filter((path) => /\.lock$|\.slipway-new$|tmux\.sock\./.test(path)),
+    ...home.filesHolding(SECRET).filter((path) => path !== '.slipway/preferences.json'),
+  ];
+}

@@ -1,0 +1,55 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { processesOf } from '@slipway/testkit';
+import type { World } from './world.js';
+
+type Fault = (world: World, pick: number) => Promise<unknown>;
+
+/** Only among the processes of this scratch home. */
+function kill({ home }: World, matches: (process: { pid: number; argv: string }) => boolean): void {
+  for (const { pid } of processesOf(home.home).filter(matches)) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch {
+      // It has just ended.
+    }
+  }
+}
+
+async function fill({ root }: World, pick: number, write: (file: string) => void): Promise<void> {
+  try {
+    mkdirSync(`${root}/ballast`);
+    for (let count = 0; ; count++) write(`${root}/ballast/${count}`);
+  } catch {
+    await delay(500 + (pick % 2500));
+  }
+  rmSync(`${root}/ballast`, { recursive: true, force: true });
+}
+
+const senders: Fault = async (world) =>
+  kill(world, ({ argv }) => /slipway\.cjs (send|queue drain)/.test(argv));
+
+export const FAULTS: Record<string, Fault> = {
+  senders,
+  'senders again': senders,
+  async daemon(world, pick) {
+    kill(world, ({ argv }) => argv.includes('daemon run'));
+    await delay(pick % 2000);
+    await world.cli(['daemon', 'start']);
+  },
+  async agent(world, pick) {
+    const name = world.names[pick % world.names.length]!;
+    const pid = Number(await world.tmux('list-panes', '-t', `=${name}:`, '-F', '#{pane_pid}'));
+    world.kills.push({ name, at: Date.now() });
+    kill(world, (found) => found.pid === pid);
+  },
+  async tmux(world) {
+    const pid = Number(await world.tmux('display', '-p', '#{pid}'));
+    world.kills.push({ name: '*', at: Date.now() });
+    kill(world, (found) => found.pid === pid);
+    await delay(8000);
+  },
+  'no space': (world, pick) => fill(world, pick, (file) => writeFileSync(file, Buffer.alloc(1024 * 1024))),
+  'no inodes': (world, pick) => fill(world, pick, (file) => writeFileSync(file, '')),
+  socket: async ({ slack }) => slack.drop(),
+};

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { openSessions } from '@slipway/sessions';
+import { agentHome, fakeSlack, modelServer, RECORDER, run, slipway } from '@slipway/testkit';
+import { expect, onTestFinished, type TestContext } from 'vitest';
+
+export const SECRET = 'made-up-marked-secret-5e1f';
+/** Each prompt holds one, which names it and its session. */
+export const MARK = /#(\w+)-for-(\w+)#/g;
+
+export type World = Awaited<ReturnType<typeof createWorld>>;
+
+/** One session in five is the real Claude Code, which confirms. The others record what they get. Slipway's home is a small disk. */
+export async function createWorld(context: TestContext, count: number) {
+  const model = await modelServer(({ prompt }) => ({
+    text: `reply to ${[...prompt.matchAll(MARK)].at(-1)?.[1]}.`,
+  }));
+  const [home, slack] = [agentHome(context, model.url), await fakeSlack()];
+  const rows = JSON.parse(home.read('.slipway/preferences.json'))['agent-env-vars'];
+  const root = home.path('.slipway');
+  execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=32m,nr_inodes=1000,mode=700', 'none', root]);
+  onTestFinished(() => void execFileSync('umount', ['-l', root]));
+
+  const names = Array.from({ length: count }, (_, index) => `s${index}`);
+  const isReal = (name: string): boolean => names.indexOf(name) % 5 === 0;
+  const channels: Record<string, string> = { C1: 's0', C2: 's1' };
+  const secret = { name: 'MARKED_TOKEN', value: SECRET };
+  home.preferences({
+    agents: { rec: { command: RECORDER } },
+    'agent-env-vars': { claude: [...rows.claude, secret], rec: [secret] },
+    slack: slack.settings(channels),
+  });
+
+  const cli = (args: string[], input?: string) => slipway(home, args, { cwd: home.path('project'), input });
+  for (const name of names)
+    expect(await cli(['start', isReal(name) ? 'claude' : 'rec', '--name', name])).toMatchObject({
+      exitCode: 0,
+    });
+  await cli(['daemon', 'start']);
+  for (const id of Object.keys(channels))
+    await expect.poll(() => readFileSync(`${root}/state/slack/${id}.json`, 'utf8')).toContain('readUntil');
+
+  return {
+    home,
+    root,
+    slack,
+    names,
+    isReal,
+    channels,
+    cli,
+    sessions: openSessions({ env: home.env }),
+    tmux: async (...args: string[]) =>
+      (await run(home, ['tmux', '-S', `${root}/run/tmux.sock`, ...args])).stdout,
+    /** When an agent was killed; `*` for all. */
+    kills: [] as { name: string; at: number }[],
+  };
+}
