@@ -94,7 +94,7 @@ test('rows are listed without values, and a stale revision neither writes nor re
   const { call, json, events } = await startDaemon(home);
   const stream = await events('GET /events');
   const listed = await json<Rows>('GET /agents/claude/rows');
-  expect(rowsReply.parse(listed).rows.map(({ name }) => name)).toEqual(['A', 'B', 'C=…']);
+  expect(rowsReply.parse(listed).rows.map(({ name }) => name)).toEqual(['A', 'B', 'C=********']);
   expect(JSON.stringify(listed)).not.toContain(SECRET);
   const { revision } = listed;
   expect(await json('POST /agents/claude/rows/0/reveal', { revision })).toEqual({ value: SECRET });

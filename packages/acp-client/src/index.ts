@@ -1,10 +1,9 @@
 export type { McpServer, SessionUpdate } from '@agentclientprotocol/sdk';
 export { connectAgent, type ConnectOptions } from './connect.js';
-export { AcpError, type AcpErrorDetails, type AuthMethod } from './error.js';
+export { AcpError } from './error.js';
 export type { AgentProcessOptions } from './process.js';
 export { relayAgent, type RelayOptions } from './relay.js';
-export type { WaitOptions } from './rpc.js';
-export type { Setting, SettingName, Settings } from './settings.js';
+export type { Setting, Settings } from './settings.js';
 export type {
   AcpAgent,
   AcpSession,

@@ -1,6 +1,7 @@
 import { runChecks, type Check, type CheckResult, type PassOptions } from '@slipway/doctor';
 import { createResolver, type ResolveRequest, type ResolverOptions } from '@slipway/launch';
-import { parsePreferences, PreferencesError } from '@slipway/preferences';
+import { PreferencesError } from '@slipway/preferences';
+import { parsePreferences } from '@slipway/preferences/schema';
 import { agentCheck } from './agent/check.js';
 import { daemonCheck } from './daemon.js';
 import { filesCheck } from './files.js';

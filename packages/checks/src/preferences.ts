@@ -1,5 +1,5 @@
 import type { Check } from '@slipway/doctor';
-import { formatProblem, type Problem } from '@slipway/preferences';
+import { formatProblem, type Problem } from '@slipway/preferences/schema';
 import { conclude, noteOf, type Note, type Pass } from './pass.js';
 
 export function preferencesCheck({ resolver: { home, preferences, catalog }, unreadable }: Pass): Check {

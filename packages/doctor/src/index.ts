@@ -8,7 +8,6 @@ export type {
   Fix,
   FixOptions,
   OfferedFix,
-  Overlay,
   PassOptions,
   Progress,
 } from './types.js';

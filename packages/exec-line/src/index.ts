@@ -1,6 +1,5 @@
 export { ExecLineError } from './error.js';
 export { planExecLine, type ExecLineOptions, type ExecLinePlan } from './plan.js';
 export { formatCommand, quote, quoteCommand, type Dialect } from './quote.js';
-export type { LoginRequest } from './shells/entry.js';
 export { describeShell, type Shell } from './shells/table.js';
 export { execScript } from './script.js';

@@ -2,4 +2,4 @@ export { findBypasses } from './bypasses.js';
 export type { ManagedCredential } from './credentials.js';
 export { GitError } from './error.js';
 export { buildGitLayer, type GitLayer, type GitLayerOptions } from './layer.js';
-export { createGitRunner, type GitCall, type GitRunner, type GitRunnerOptions } from './runner.js';
+export { createGitRunner, type GitRunner, type GitRunnerOptions } from './runner.js';

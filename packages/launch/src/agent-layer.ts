@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { AgentError, type Agent, type Catalog } from '@slipway/agents';
-import { formatProblem, type Preferences } from '@slipway/preferences';
+import { formatProblem, type Preferences } from '@slipway/preferences/schema';
 import type { Warning } from './error.js';
 import type { Home } from './home.js';
 import { runValueCommand, type CommandContext } from './value-command.js';

@@ -1,5 +1,5 @@
 import type { ManagedCredential } from '@slipway/git-env';
-import { formatProblem, type Preferences } from '@slipway/preferences';
+import { formatProblem, type Preferences } from '@slipway/preferences/schema';
 import { LaunchError } from './error.js';
 import type { Home } from './home.js';
 import { runValueCommand, type CommandContext } from './value-command.js';

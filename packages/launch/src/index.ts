@@ -1,4 +1,3 @@
-export type { PathFolder } from './base-layers.js';
 export { findDaemon, type DaemonInfo } from './daemon.js';
 export { LaunchError, type Warning } from './error.js';
 export { runInForeground } from './foreground.js';

@@ -1,14 +1,6 @@
-export { parseDotenv, type DotenvEntry } from './dotenv.js';
-export {
-  removeRows,
-  replaceRows,
-  setRows,
-  setRowsEnabled,
-  type RowChange,
-  type RowSelector,
-  type RowsTarget,
-} from './edit.js';
+export { parseDotenv } from './dotenv.js';
+export { removeRows, replaceRows, setRows, setRowsEnabled, type RowChange, type RowsTarget } from './edit.js';
 export { PreferencesError } from './error.js';
 export { linkChannel } from './link.js';
 export { readPreferences } from './read.js';
-export * from './schema/index.js';
+export type { CheckedRow, Preferences, Problem, RowEntry } from './schema/index.js';

@@ -1,14 +1,8 @@
 import { scratch } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import {
-  checkRows,
-  formatProblem,
-  parsePreferences,
-  preferencesSchema,
-  readPreferences,
-  type Preferences,
-} from '../src/index.js';
+import { readPreferences, type Preferences } from '../src/index.js';
+import { checkRows, formatProblem, parsePreferences, preferencesSchema } from '../src/schema/index.js';
 
 const read = (content: string | Uint8Array): Promise<Preferences> =>
   readPreferences(scratch().write('p.json', content));

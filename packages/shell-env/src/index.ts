@@ -1,5 +1,5 @@
 export { createShellEnvCache, type ShellEnvCache } from './cache.js';
-export { parseEnvDump, type ParseOptions } from './dump.js';
+export { parseEnvDump } from './dump.js';
 export { fixPath, fixPathSync } from './fix-path.js';
 export { shellEnv, shellEnvSync } from './probe.js';
 export { startingEnv } from './start.js';

@@ -1,4 +1,4 @@
 export type { Cursor } from './cursor.js';
-export type { EventBody, TranscriptEvent, TranscriptFormat } from './events.js';
+export type { TranscriptEvent, TranscriptFormat } from './events.js';
 export { followTranscript, readEvents, type Batch, type FollowOptions } from './read.js';
 export { readTurnState, type TurnState } from './state.js';

@@ -163,7 +163,12 @@ test('following goes on through a missing file, a rewrite and a new file', async
 });
 
 test('a line over 32 MB is skipped by name, in both directions', async () => {
-  const file = scratch().write('t', jsonl(user('a'), END, user('x'.repeat(32 * 1024 * 1024))));
+  const room = 32 * 1024 * 1024 - JSON.stringify(user('')).length;
+  const fits = scratch().write('t', jsonl(user('x'.repeat(room))));
+  expect((await readEvents(fits, 'claude')).events.map(({ type }) => type)).toEqual(['prompt']);
+  expect((await readTurnState(fits, 'claude')).turn).toBe('working');
+
+  const file = scratch().write('t', jsonl(user('a'), END, user('x'.repeat(room + 1))));
   expect(brief((await readEvents(file, 'claude')).events)).toEqual([
     'prompt a',
     'turn-ended',

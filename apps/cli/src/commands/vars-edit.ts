@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import {
-  checkRows,
   parseDotenv,
   removeRows,
   setRows,
@@ -8,6 +7,7 @@ import {
   type RowEntry,
   type RowsTarget,
 } from '@slipway/preferences';
+import { checkRows } from '@slipway/preferences/schema';
 import { openPreferences } from '../context.js';
 import { CommandError, UsageError } from '../exit.js';
 import { ensureLauncher } from '../self.js';

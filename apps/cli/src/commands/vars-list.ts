@@ -1,4 +1,4 @@
-import { formatProblem, type CheckedRow, type Problem } from '@slipway/preferences';
+import { formatProblem, type CheckedRow, type Problem } from '@slipway/preferences/schema';
 import { openPreferences } from '../context.js';
 import type { ReportFlags } from '../program/options.js';
 import { MASK } from '../ui/mask.js';
@@ -39,14 +39,17 @@ export async function list(only: string | undefined, { json, reveal = false }: R
   print(table(['AGENT', 'INDEX', 'NAME', 'VALUE', 'STATUS'], rows.map(toCells)));
 }
 
-function describeRow(agent: string, { index, status, row, problems }: CheckedRow, reveal: boolean): Listed {
+function describeRow(
+  agent: string,
+  { index, status, row, label, problems }: CheckedRow,
+  reveal: boolean,
+): Listed {
   const hide = (text: string): string => (reveal || text === '' ? text : MASK);
   return {
     agent,
     index,
     status,
-    // A whole `NAME=value` is easily pasted as the name.
-    name: row?.name.replace(/(?<=\S[=\s]).+/s, hide),
+    name: reveal ? row?.name : label,
     enabled: row?.enabled,
     kind: row?.kind,
     value: row?.kind === 'value' ? hide(row.value) : undefined,

@@ -14,6 +14,8 @@ export interface CheckedRow {
   readonly status: 'active' | 'shadowed' | 'disabled' | 'invalid' | 'malformed';
   /** Absent when malformed. An invalid row's name may hold a pasted secret. */
   readonly row?: Row;
+  /** Its name as it may be shown. */
+  readonly label?: string;
   readonly problems: readonly Problem[];
 }
 
@@ -59,10 +61,12 @@ function checkRow(entry: unknown, index: number, path: KeyPath): CheckedRow {
       index,
       status: 'invalid',
       row,
+      // A whole `NAME=value` is easily pasted as the name.
+      label: row.name.replace(/(?<=\S[=\s]).+/s, '********'),
       problems: [{ code: 'INVALID_ROW', severity, path, message: `${fault}; the row is skipped` }],
     };
   }
-  if (!row.enabled) return { index, status: 'disabled', row, problems: [] };
+  if (!row.enabled) return { index, status: 'disabled', row, label: row.name, problems: [] };
 
   const problems: Problem[] = [];
   const warn = (code: Problem['code'], message: string): void =>
@@ -78,7 +82,7 @@ function checkRow(entry: unknown, index: number, path: KeyPath): CheckedRow {
   ) {
     warn('UNKNOWN_KEY', `${row.name} is in use: only "enabled": false turns a row off`);
   }
-  return { index, status: 'active', row, problems };
+  return { index, status: 'active', row, label: row.name, problems };
 }
 
 function toRow({ name, value, command, enabled = true }: RowEntry): Row {

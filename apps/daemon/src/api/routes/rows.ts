@@ -49,12 +49,11 @@ export function rowRoutes({ home, resolver }: Services): Route[] {
     (await readPreferences(home.preferences)).rows.get(await agentOf(call)) ?? [];
   const describe = (rows: readonly CheckedRow[]): Rows => ({
     revision: revisionOf(rows),
-    rows: rows.map(({ index, status, row, problems }) => ({
+    rows: rows.map(({ index, status, row, label, problems }) => ({
       index,
       status,
       problems,
-      // A whole `NAME=value` is easily pasted as the name.
-      name: row?.name.replace(/(?<=\S[=\s]).+/s, '…'),
+      name: label,
       enabled: row?.enabled,
       kind: row?.kind,
     })),
