@@ -12,10 +12,11 @@ const AT_DIALOG = 3;
 export async function send(
   name: string,
   source: string,
-  flags: Json & { wait?: boolean; now?: boolean; raw?: boolean; ttl?: number; timeout?: number },
+  flags: Json & { wait?: boolean; now?: boolean; raw?: boolean; id?: string; ttl?: number; timeout?: number },
 ): Promise<void> {
   const text = await readPrompt(source);
   const options = {
+    id: flags.id || undefined,
     now: flags.now,
     raw: flags.raw,
     ttlMs: flags.ttl,

@@ -1,5 +1,6 @@
 import { main } from '../main.js';
 import { addAcpCommands } from '../program/acp.js';
+import { addCompletionCommands } from '../program/completion.js';
 import { addDaemonCommands } from '../program/daemon.js';
 import { addDoctorCommands } from '../program/doctor.js';
 import { addLaunchCommands } from '../program/launch.js';
@@ -19,4 +20,5 @@ void main([
   addDaemonCommands,
   addSlackCommands,
   addWorkspaceCommands,
+  addCompletionCommands,
 ]);

@@ -44,6 +44,7 @@ export function addSessionCommands(program: Command): void {
     .option('--wait', 'print the reply')
     .option('--now', 'steer the running turn, ahead of the queue')
     .option('--raw', 'let a leading ! run a shell command')
+    .option('--id <id>', 'your own id for it; a second send with the same one sends nothing')
     .option('--ttl <duration>', 'drop it if it is still queued after this long', parseDuration)
     .addOption(timeout())
     .addHelpText(
