@@ -1,5 +1,6 @@
 import { cpSync, rmSync } from 'node:fs';
 import type { Options } from 'tsup';
+import { licenses } from './licenses.config.js';
 
 // tsup's own `clean` would let the builds below remove each other's files.
 rmSync('dist', { recursive: true, force: true });
@@ -20,9 +21,10 @@ function bundle(options: Options, supported: Record<string, boolean> = {}): Opti
       // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
       esbuild.mainFields = ['module', 'main'];
       esbuild.supported = supported;
-      esbuild.legalComments = 'linked';
+      esbuild.legalComments = 'none';
     },
     ...options,
+    esbuildPlugins: [...(options.esbuildPlugins ?? []), licenses((options.entry as string[])[0] ?? '')],
   };
 }
 

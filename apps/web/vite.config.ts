@@ -3,5 +3,6 @@ import { defaultClientConditions, defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
+  build: { license: { fileName: 'third-party.txt' } },
   resolve: { conditions: ['slipway-source', ...defaultClientConditions] },
 });

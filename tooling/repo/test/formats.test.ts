@@ -1,0 +1,107 @@
+// Each release's files must open whole in every later one. Never edit a sample: a new format gets a new folder.
+import { cpSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { runDoctor } from '@slipway/checks';
+import { findDaemon, locateHome } from '@slipway/launch';
+import { readPreferences } from '@slipway/preferences';
+import { openSessions } from '@slipway/sessions';
+import { runSlackBridge, type BridgeSessions } from '@slipway/slack-bridge';
+import { fakeSlack, need, scratch, slipway } from '@slipway/testkit';
+import { expect, onTestFinished, test, vi } from 'vitest';
+
+function open() {
+  const home = scratch();
+  cpSync(new URL('fixtures/format-1', import.meta.url), home.path('.slipway'), { recursive: true });
+  const data = (file: string) => JSON.parse(home.read(`.slipway/${file}.json`)).data;
+  return { home, data, sessions: openSessions({ env: home.env }) };
+}
+
+test('preferences', async () => {
+  const { home } = open();
+  expect(await readPreferences(home.path('.slipway/preferences.json'))).toMatchObject({
+    problems: [],
+    shell: { timeoutMs: 4000 },
+    git: { credentials: [{ username: 'bot' }], keepSshCommand: true },
+    slack: { allow: ['U1'], channels: { C1: 'scout' }, statusMethod: 'agents' },
+    notify: 'true',
+  });
+  expect((await slipway(home, ['run', 'mine'])).stdout).toBe('a value\nfrom a command\n');
+});
+
+test("a session, its queue and tmux's record lose nothing when they are written again", async (context) => {
+  need(context, 'tmux');
+  const { data, sessions } = open();
+  const [record, queue] = [data('state/sessions/scout'), data('state/queues/scout')];
+  expect(await sessions.list()).toMatchObject([
+    { name: 'scout', state: 'lost', queued: 2, blocked: true, restarts: 2, conversationId: '0b8f' },
+  ]);
+  await sessions.stop('scout');
+  await sessions.unqueue('scout', []);
+  expect([data('state/sessions/scout'), data('state/queues/scout')]).toEqual([
+    { ...record, desired: 'stopped', pane: undefined },
+    queue,
+  ]);
+});
+
+test('schedules and their firings', async () => {
+  const { data, sessions } = open();
+  const before = [data('state/schedules'), data('state/firings')];
+  expect(await sessions.schedules.list()).toMatchObject([
+    { session: 'scout', nextAt: '2026-01-01T08:00:00.000Z', last: { receipt: 'unconfirmed' } },
+  ]);
+  await sessions.schedules.add({ name: 'other', session: 'scout', cron: '@daily', text: 'x' });
+  await sessions.schedules.remove('other');
+  expect([data('state/schedules'), data('state/firings')]).toEqual(before);
+});
+
+test("a Slack channel's record", async () => {
+  const { home, data } = open();
+  const before = data('state/slack/C1');
+  const slack = await fakeSlack();
+  const stop = new AbortController();
+  // With no look at the session, nothing in the record is acted on.
+  const sessions = { list: () => Promise.reject(new Error('not now')) } as unknown as BridgeSessions;
+  const { botToken, appToken, origin } = slack;
+  const folder = home.path('.slipway/state/slack');
+  const done = runSlackBridge({
+    botToken,
+    appToken,
+    apiUrl: `${origin}/api/`,
+    allow: [],
+    channels: { C1: 'scout' },
+    sessions,
+    stateFolder: folder,
+    attachmentFolder: folder,
+    signal: stop.signal,
+  });
+  onTestFinished(() => (stop.abort(), done));
+  await expect.poll(() => slack.connections).toBe(1);
+  slack.redeliver({ channel: 'C1', ts: '1700000000.000002', user: 'U2', text: 'again' });
+  await expect
+    .poll(() => data('state/slack/C1'))
+    .toEqual({
+      ...before,
+      // A restart decides this anew.
+      display: { ...before.display, ended: undefined },
+      seen: [...before.seen, '1700000000.000002'],
+    });
+});
+
+test("the daemon's record", async () => {
+  const { home, data } = open();
+  const server = createServer().listen(locateHome(home.env).daemonSocket);
+  onTestFinished(() => void server.close());
+  expect(await findDaemon(locateHome(home.env))).toEqual(data('run/daemon'));
+});
+
+test('the cache of latest versions', async () => {
+  const { home, data } = open();
+  home.write('lib/node_modules/@openai/codex/package.json', '{"name": "@openai/codex", "version": "1.0.0"}');
+  symlinkSync(home.script('lib/node_modules/@openai/codex/codex', 'echo 1.0.0'), home.path('codex'));
+  vi.useFakeTimers({ toFake: ['Date'], now: data('state/updates')['@openai/codex'].checkedAt });
+  onTestFinished(() => void vi.useRealTimers());
+  const env = { ...home.env, PATH: `${home.home}:/usr/bin:/bin` };
+  expect(JSON.stringify(await runDoctor({ env, ids: ['codex'], updates: true }))).toContain(
+    'codex 9.9.9 is out',
+  );
+});
