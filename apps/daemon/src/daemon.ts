@@ -75,8 +75,7 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
     takeSnapshot(services),
     runSlack(services),
     sessions.supervise({
-      onLook(list) {
-        hub.showSessions(list);
+      onLook() {
         if (server.isReachable()) return;
         log.warn('The socket was removed, so another daemon could start. Stopping');
         stop.abort();

@@ -43,7 +43,7 @@ export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
           () => {},
         );
       // By polling, which also sees through a symlink and a replaced folder.
-      watchFile(file, { interval: 400 }, reload);
+      watchFile(file, { interval: 700 }, reload);
       reload();
       if (!signal.aborted) await once(signal, 'abort');
       unwatchFile(file, reload);

@@ -54,3 +54,16 @@ test('after a reboot it restores, says what is blocked, and fires what was misse
   expect((await cli('schedule', 'rm', 'tick')).stdout).toBe('Removed tick.\n');
   expect(home.filesHolding('made-up-secret-88d1')).toEqual(['vault']);
 });
+
+test('a queue that the daemon was draining goes on without it', async (context) => {
+  need(context, 'tmux');
+  const home = scratch();
+  const command = ['sh', '-c', 'printf "Trust it? (y/n)"; read word; clear; exec "$@"', 'sh', ...RECORDER];
+  home.preferences({ agents: { asker: { command } } });
+  const { json } = await startDaemon(home);
+  await json('POST /sessions', { name: 'a', agent: 'asker' });
+  expect(await json('POST /sessions/a/prompts', { text: 'kept' })).toMatchObject({ receipt: 'queued' });
+  await slipway(home, ['daemon', 'stop']);
+  await slipway(home, ['answer', 'a', 'yes']);
+  await expect.poll(() => recorded(home, 'a')).toEqual(['kept']);
+});

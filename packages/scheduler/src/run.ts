@@ -13,7 +13,7 @@ export interface RunOptions {
 }
 
 // Never one long timer: those stand still during sleep, and know nothing of a clock that is set.
-const LOOK_MS = 500;
+const LOOK_MS = 750;
 const RETRY_MS = 1000;
 
 export async function run(files: Files, { fire, signal, onChange }: RunOptions): Promise<void> {

@@ -68,7 +68,7 @@ export async function restore(context: Context, name: string): Promise<Started> 
 export async function* restoreAll(
   context: Context,
 ): AsyncGenerator<{ name: string } & ({ started: Started } | { error: Error })> {
-  for (const { name, state } of await listSessions(context, false)) {
+  for (const { name, state } of await listSessions(context, 'bare')) {
     if (state !== 'lost' && state !== 'unknown') continue;
     context.options.signal?.throwIfAborted();
     const attempt = loadRecord(context, name).then((record) =>

@@ -21,6 +21,12 @@ export interface Observation extends Pick<SessionStatus, 'state' | 'turn'> {
   readonly error?: TmuxError;
 }
 
+/**
+ * `thorough` also looks at the screen, which costs a tmux call, and finds the dialogs that an agent does not announce.
+ * `bare` is for supervision: it has no branch, and may call a turn idle in its first moment.
+ */
+export type Detail = 'thorough' | 'quick' | 'bare';
+
 /** A session whose program is alive. */
 export type Live = Observation & { readonly pane: PaneState };
 
@@ -44,17 +50,17 @@ export function isLive(seen: Observation): seen is Live {
 export async function inspect(context: Context, tmux: Tmux, name: string): Promise<Observation> {
   // The record first: a pane that is recorded after the probe would be missing from it.
   const record = await loadRecord(context, name);
-  return observe(context, tmux, record, await tmux.probe(), true);
+  return observe(context, tmux, record, await tmux.probe(), 'thorough');
 }
 
-/** `thorough` also looks at the screen, which costs a tmux call, and finds the dialogs that an agent does not announce. */
 export async function observe(
   context: Context,
   tmux: Tmux,
   stored: SessionRecord,
   probe: Probe,
-  thorough: boolean,
+  detail: Detail,
 ): Promise<Observation> {
+  const thorough = detail === 'thorough';
   const age = Date.now() - stored.startedAt;
   const at = (state: Observation['state'], more?: Partial<Observation>): Observation => ({
     record: stored,
@@ -76,13 +82,7 @@ export async function observe(
 
   const { pane } = liveness;
   const driver = driverOf(stored);
-  const sighting =
-    driver?.observe({
-      pids: walkProcessTree(pane.pid),
-      title: pane.title,
-      configFolder: stored.driver?.configFolder ?? '',
-      since: stored.startedAt,
-    }) ?? {};
+  const sighting = driver ? await sight(context, driver, stored, pane, thorough) : {};
   const record = await noteConversation(context, stored, sighting);
   const { status } = sighting;
 
@@ -111,6 +111,8 @@ export async function observe(
       turn: isDialog || (age > SLOW_START_MS && !isBlank) ? 'waiting' : 'unknown',
     };
 
+  if (detail === 'bare' && !screen) return { record, pane, state: 'running', turn: status };
+
   const { file, cleared } = record.conversation ?? {};
   const transcript = file
     ? await context.files.read(file, () => readTurnState(file, driver.transcript))
@@ -130,6 +132,30 @@ export async function observe(
     cursor: transcript?.cursor,
     progress: transcript?.offset,
   };
+}
+
+// The record stays the same object for as long as its file does.
+const sources = new WeakMap<SessionRecord, string>();
+
+async function sight(
+  context: Context,
+  driver: TerminalDriver,
+  record: SessionRecord,
+  pane: PaneState,
+  thorough: boolean,
+): Promise<Sighting> {
+  const look = async (): Promise<Sighting> =>
+    driver.observe({
+      pids: walkProcessTree(pane.pid),
+      title: pane.title,
+      configFolder: record.driver?.configFolder ?? '',
+      since: record.startedAt,
+    });
+  const known = thorough ? undefined : sources.get(record);
+  const sighting = await (known ? context.files.read(known, look) : look());
+  if (sighting.source) sources.set(record, sighting.source);
+  else sources.delete(record);
+  return sighting;
 }
 
 // Only a live agent changes the conversation, so a resume that fails cannot erase it.

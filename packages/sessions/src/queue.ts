@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { readRecord, updateRecord } from '@slipway/store';
 import type { Cursor } from '@slipway/transcripts';
 import * as z from 'zod/mini';
@@ -68,7 +67,7 @@ const MAX_ENTRIES = 500;
 const MAX_CHARS = 32 * 1024 * 1024;
 
 const fileOf = (context: Context, name: string): string =>
-  join(context.home.state, 'queues', `${checkName(name)}.json`);
+  `${context.home.state}/queues/${checkName(name)}.json`;
 const iso = (time: number): string => new Date(time).toISOString();
 
 /** What has expired reads as failed, whether or not anyone has written that down yet. */

@@ -62,7 +62,7 @@ export function checkName(name: string): string {
 }
 
 const fileOf = (context: Context, name: string): string =>
-  join(context.home.state, 'sessions', `${checkName(name)}.json`);
+  `${context.home.state}/sessions/${checkName(name)}.json`;
 
 export async function listNames(context: Context): Promise<string[]> {
   const files = await readdir(join(context.home.state, 'sessions')).catch((error: NodeJS.ErrnoException) => {

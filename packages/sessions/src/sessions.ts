@@ -95,7 +95,7 @@ export function openSessions(options: SessionsOptions): Sessions {
     schedules: openSchedules(context),
     supervise: (how = {}) => supervise(context, how),
 
-    list: ({ quick = false } = {}) => listSessions(context, !quick),
+    list: ({ quick = false } = {}) => listSessions(context, quick ? 'quick' : 'thorough'),
     status: (name) =>
       known(name, async () => {
         const tmux = await context.tmux();

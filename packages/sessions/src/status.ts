@@ -2,7 +2,7 @@ import { StoreError } from '@slipway/store';
 import { TmuxError, type Pane, type Probe, type Tmux } from '@slipway/tmux';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from './context.js';
-import { observe, type Observation } from './observe.js';
+import { observe, type Detail, type Observation } from './observe.js';
 import { countQueued } from './queue.js';
 import { findRecord, listNames, type SessionRecord } from './record.js';
 import { plainLines, readDialog } from './screen.js';
@@ -11,7 +11,7 @@ import type { Dialog, SessionStatus } from './types.js';
 const LAST_LINES = 10;
 const AT_ONCE = 8;
 
-export async function listSessions(context: Context, thorough: boolean): Promise<SessionStatus[]> {
+export async function listSessions(context: Context, detail: Detail): Promise<SessionStatus[]> {
   const names = await listNames(context);
   if (names.length === 0) return [];
   const records = await Promise.all(
@@ -34,7 +34,7 @@ export async function listSessions(context: Context, thorough: boolean): Promise
       if (!record) continue;
       // After a failed probe nothing more is asked of tmux.
       const look = async (item: SessionRecord): Promise<SessionStatus> =>
-        describe(context, tmux as Tmux, await observe(context, tmux as Tmux, item, probe, thorough));
+        describe(context, tmux as Tmux, await observe(context, tmux as Tmux, item, probe, detail), detail);
       statuses.push(
         'state' in record
           ? record
@@ -46,7 +46,12 @@ export async function listSessions(context: Context, thorough: boolean): Promise
   return statuses.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-export async function describe(context: Context, tmux: Tmux, seen: Observation): Promise<SessionStatus> {
+export async function describe(
+  context: Context,
+  tmux: Tmux,
+  seen: Observation,
+  detail?: Detail,
+): Promise<SessionStatus> {
   const { record, state, turn, pane, error } = seen;
   const { name, agent, cwd, conversation } = record;
   const failure = state === 'lost' || state === 'exited' ? record.problem : undefined;
@@ -65,7 +70,7 @@ export async function describe(context: Context, tmux: Tmux, seen: Observation):
     state,
     turn,
     cwd,
-    branch: locateCheckout(cwd)?.branch,
+    branch: detail === 'bare' ? undefined : locateCheckout(cwd)?.branch,
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
     queued: await countQueued(context, name),

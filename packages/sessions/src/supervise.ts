@@ -13,7 +13,7 @@ export interface SuperviseOptions {
   /** Between looks, each of which is one tmux call. It is also the first step of the back-off. Default: 5000. */
   readonly intervalMs?: number;
   /** After each look. */
-  readonly onLook?: (sessions: readonly SessionStatus[]) => void;
+  readonly onLook?: () => void;
   readonly onNotice?: (notice: Notice) => void;
   /** When schedules have changed or fired. An error stands until a call without one. */
   readonly onSchedules?: (error?: Error) => void;
@@ -32,7 +32,7 @@ export async function supervise(context: Context, options: SuperviseOptions): Pr
   const tasks = new Map<string, Promise<void>>();
   /** By session: the run that has ended, since when it is waited for, and the starts that failed. */
   const waits = new Map<string, { run: string; since: number; failures: number }>();
-  let latest: readonly SessionStatus[] = [];
+
   let told = new Set<string>();
   let unseen = new Set<string>();
   let starting = 0;
@@ -93,8 +93,8 @@ export async function supervise(context: Context, options: SuperviseOptions): Pr
   }
 
   async function look(): Promise<void> {
-    latest = await listSessions(context, false);
-    onLook?.(latest);
+    const latest = await listSessions(context, 'bare');
+    onLook?.();
     // One failed probe is not worth telling.
     const standing = latest
       .flatMap(standingNotices)

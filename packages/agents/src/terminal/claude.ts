@@ -45,6 +45,7 @@ export const claudeTerminal: TerminalDriver = {
       const { sessionId: id, cwd, status } = data;
       const turn = status === 'busy' ? 'working' : status === 'waiting' ? 'waiting' : 'idle';
       return {
+        source: file,
         status: status === undefined ? undefined : turn,
         conversation: { id, file: findTranscript(configFolder, id, cwd) },
       };

@@ -9,6 +9,8 @@ export interface TerminalView {
 }
 
 export interface Sighting {
+  /** A file, if all of this holds for as long as that is unchanged. */
+  readonly source?: string;
   /** Absent while it starts, and during its start-up dialogs. */
   readonly status?: 'idle' | 'working' | 'waiting';
   /** `file` is absent until the first prompt. */
