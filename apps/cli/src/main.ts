@@ -1,10 +1,10 @@
 import { CommanderError } from 'commander';
 import { exitCodeFor, exitLike } from './exit.js';
 import { interruption } from './interrupt.js';
-import { createProgram, type CommandGroup } from './program/program.js';
+import { createProgram, type CommandGroups } from './program/program.js';
 import { printError } from './ui/output.js';
 
-export async function main(groups: readonly CommandGroup[]): Promise<void> {
+export async function main(groups: CommandGroups): Promise<void> {
   const args = process.argv.slice(2);
   const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
   try {

@@ -45,7 +45,11 @@ export function createCatalog(custom: ReadonlyMap<string, CustomAgentDefinition>
   const ids = [...new Set([...BUILT_IN.map(({ id }) => id), ...custom.keys()])];
   const advise = (id: string): string => {
     const meant = closest(id, ids);
-    return `${meant ? `Did you mean ${meant}? ` : ''}The agents are ${ids.join(', ')}.`;
+    const parent = BUILT_IN.find((agent) => id.startsWith(`${agent.id}-`));
+    const account = parent
+      ? `\nFor a second account, add "agents": {"${id}": {"extends": "${parent.id}"}} to preferences.`
+      : '';
+    return `${meant ? `Did you mean ${meant}? ` : ''}The agents are ${ids.join(', ')}.${account}`;
   };
 
   function build(id: string, chain: readonly string[]): Agent {

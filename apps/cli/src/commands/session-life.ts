@@ -34,6 +34,17 @@ export async function stop(name: string, flags: Json): Promise<void> {
 export async function rm(name: string, flags: Json & { force?: boolean }): Promise<void> {
   const { dropped } = await sessions().remove(name, flags);
   printResult(flags, { name, dropped }, [...renderDropped(dropped), `Removed ${name}.`]);
+  const left = (
+    await sessions()
+      .schedules.list()
+      .catch(() => [])
+  ).filter(({ session }) => session === name);
+  printWarnings(
+    left.map((item) => ({
+      message: `The schedule ${item.name} is kept, and fails while there is no ${name}`,
+      hint: `Use \`slipway schedule rm ${item.name}\`.`,
+    })),
+  );
 }
 
 export async function restore(name: string | undefined, { json }: Json): Promise<void> {

@@ -73,6 +73,9 @@ export async function interrupt(name: string, flags: Json): Promise<void> {
 export async function answer(name: string, choice: string, flags: Json): Promise<void> {
   const picked = await sessions().answer(name, choice);
   printResult(flags, { choice: picked }, [`Answered: ${printable(picked)}`]);
+  // A first start asks several things in a row.
+  const { dialog } = await sessions().status(name);
+  if (dialog && !flags.json) process.stderr.write(`${renderDialog(name, dialog).join('\n')}\n`);
 }
 
 export async function compact(name: string | undefined, flags: Json & { followUp?: string }): Promise<void> {

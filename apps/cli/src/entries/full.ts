@@ -10,15 +10,10 @@ import { addSlackCommands } from '../program/slack.js';
 import { addVarsCommands } from '../program/vars.js';
 import { addWorkspaceCommands } from '../program/workspace.js';
 
-void main([
-  addLaunchCommands,
-  addReportCommands,
-  addVarsCommands,
-  addDoctorCommands,
-  addAcpCommands,
-  addSessionCommands,
-  addDaemonCommands,
-  addSlackCommands,
-  addWorkspaceCommands,
-  addCompletionCommands,
-]);
+void main({
+  'Run an agent:': [addLaunchCommands, addAcpCommands],
+  'Set up and check:': [addDoctorCommands, addVarsCommands, addReportCommands],
+  'Sessions:': [addSessionCommands],
+  'Unattended:': [addDaemonCommands, addSlackCommands],
+  'Other:': [addWorkspaceCommands, addCompletionCommands],
+});

@@ -2,4 +2,4 @@
 import { main } from '../main.js';
 import { addLaunchCommands } from '../program/launch.js';
 
-void main([addLaunchCommands]);
+void main({ 'Commands:': [addLaunchCommands] });

@@ -1,14 +1,19 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 
-export type CommandGroup = (program: Command) => void;
+/** By their heading in the help. */
+export type CommandGroups = Readonly<Record<string, readonly ((program: Command) => void)[]>>;
 
 /** The grammar alone. Each action imports its code when it runs, since imports decide how fast a launch is. */
-export function createProgram(groups: readonly CommandGroup[]): Command {
+export function createProgram(groups: CommandGroups): Command {
   const program = new Command('slipway')
     .description(manifest.description)
     .version(manifest.version)
     .enablePositionalOptions()
+    .configureHelp({
+      subcommandTerm: (command) =>
+        `${command.name()} ${command.registeredArguments.map((arg) => (arg.required ? `<${arg.name()}>` : `[${arg.name()}]`)).join(' ')}`.trim(),
+    })
     .exitOverride()
     .showHelpAfterError('  Add --help for the usage.')
     .configureOutput({
@@ -16,7 +21,9 @@ export function createProgram(groups: readonly CommandGroup[]): Command {
       outputError: (text, write) => write(`slipway: ${text.replace(/(unknown option '[^=']*)=.*'/s, "$1'")}`),
     });
 
-  for (const add of groups) add(program);
+  for (const [heading, adders] of Object.entries(groups))
+    for (const add of adders) add(program.commandsGroup(heading));
+  program.helpCommand(true);
   addDebugFlag(program);
   return program;
 }
