@@ -126,7 +126,7 @@ test('a fix runs, and a session is started, answered, prompted and scheduled, wi
   await page.getByLabel('Cron').fill('0 0 29 2 *');
   await page.getByLabel('Text to send').fill('by the clock');
   await page.getByRole('button', { name: 'Add schedule' }).click();
-  await page.getByRole('button', { name: 'Run a-1 now' }).click();
+  await page.getByRole('button', { name: 'Run now: a-1' }).click();
   await expect.poll(() => recorded(home, 'a')).toEqual(['hello', 'by the clock']);
   await slipway(home, ['daemon', 'stop']);
   await page.getByText('so this page may be out of date').waitFor();

@@ -74,6 +74,10 @@
   strong {
     font-weight: 600;
   }
+  ul {
+    padding-left: 1.1rem;
+    list-style: disc;
+  }
   .stack {
     padding: 0.25rem 1rem 1rem;
   }

@@ -39,7 +39,7 @@
         </p>
       </div>
       <button
-        aria-label="Run {name} now"
+        aria-label="Run now: {name}"
         onclick={() => action.run(() => change(`POST /schedules/${name}/run`))}
       >
         Run now

@@ -48,7 +48,8 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
   const facts = inspected.flatMap((item) => item.facts ?? []);
   const searched = resolution.path.map(({ folder }) => folder);
   const notes = [...inspected.flatMap((item) => item.notes), ...checkRowsOf(agent, resolution, pass)];
-  if (facts.length < programs.length) notes.push({ text: `Looked in ${searched.join(', ')}` });
+  if (facts.length < programs.length && searched.length > 0)
+    notes.push({ text: `Looked in ${searched.join(', ')}` });
   if (!probed) {
     const wanted = resolver.preferences.rows.get(id)?.some(({ status }) => status !== 'disabled');
     const summary = wanted ? `${programs[0]?.name} is not installed, but has rows` : 'not installed';
