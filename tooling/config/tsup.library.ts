@@ -15,8 +15,8 @@ const config: Options = {
   clean: true,
   removeNodeProtocol: false,
   tsconfig: '../../tooling/config/tsconfig.base.json',
-  // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  // tsup sets `baseUrl`, which TypeScript 6 deprecates. `pnpm typecheck` does the checking.
+  dts: { compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
 };
 
 export default config;
