@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { fakeSlack } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { checkSlack } from '../src/index.js';
@@ -37,6 +37,24 @@ test('an outage is read back in order, before what comes live', async () => {
   slack.fault = () => undefined;
   await expect.poll(() => agent.prompts).toEqual(texts.map((text) => `name-U1: ${text}`));
   await expect.poll(() => problems.size).toBe(0);
+});
+
+test('a message that cannot be stored, while the history is being read, is read back later', async () => {
+  const { home, slack, agent, problems } = await setUp();
+  const call = slack.call.bind(slack);
+  slack.call = (method, args) => {
+    const answer = call(method, args);
+    if (method !== 'conversations.history' || args.channel !== 'C1') return answer;
+    slack.call = call;
+    chmodSync(home.path('state/C1.json'), 0o400);
+    slack.say('missed');
+    return answer;
+  };
+  slack.drop();
+  await expect.poll(() => problems.get('C1 history')).toContain('read-only');
+  chmodSync(home.path('state/C1.json'), 0o600);
+  slack.say('next');
+  await expect.poll(() => agent.prompts).toEqual(['name-U1: missed', 'name-U1: next']);
 });
 
 test('a rate limit holds up only its channel, a lost answer doubles nothing, and a refusal loses nothing', async () => {

@@ -27,6 +27,8 @@ export class Channel {
   readonly session: string | undefined;
   /** The number of the connection on which nothing has been missed. */
   caughtUpOn: number | undefined;
+  /** Counts the messages that could not be stored. */
+  misses = 0;
   /** Whether the session has been looked at since the start. */
   hasLooked = false;
   /** When we last began or stopped a turn. A view from before then is out of date. */

@@ -16,13 +16,14 @@ export async function receive(channel: Channel, item: Incoming, connection: numb
     .catch((error: unknown) => {
       // Slack gives up after three retries, but the history keeps it.
       channel.caughtUpOn = undefined;
+      channel.misses++;
       throw error;
     });
 }
 
 /** Reads back what was written before this connection. The first time, it only finds where the channel stands. */
 export async function catchUp(channel: Channel, connection: number): Promise<void> {
-  const { id, bridge } = channel;
+  const { id, bridge, misses } = channel;
   const { readUntil } = channel.record;
   try {
     const missed = readUntil === undefined ? [] : await readSince(bridge.call, id, readUntil);
@@ -40,7 +41,8 @@ export async function catchUp(channel: Channel, connection: number): Promise<voi
         ? record
         : { ...record, display: { ...display, last: latest } };
     });
-    channel.caughtUpOn = connection;
+    // One that was missed meanwhile may be newer than what has just been read.
+    if (channel.misses === misses) channel.caughtUpOn = connection;
   } catch (error) {
     // New messages need not wait for a history that cannot be read.
     if (hasCode(error, 'SLACK_REFUSED')) channel.caughtUpOn = connection;
