@@ -7,3 +7,19 @@ export function field<T extends z.ZodMiniType>(schema: T, description: string): 
 export function text(): z.ZodMiniString<string> {
   return z.string('must be text').check(z.regex(/\S/, 'must not be empty'));
 }
+
+/** With one of the two. */
+export interface Secret {
+  value?: string;
+  command?: string;
+}
+
+export const secretFields: Record<keyof Secret, z.ZodMiniOptional<z.ZodMiniString<string>>> = {
+  value: field(text(), 'The token. It is stored as plain text.'),
+  command: field(text(), 'A /bin/sh command that prints the token.'),
+};
+
+export const hasOneSource: z.core.$ZodCheck<Secret> = z.refine<Secret>(
+  ({ value, command }) => (value === undefined) !== (command === undefined),
+  'needs exactly one of "value" and "command"',
+);

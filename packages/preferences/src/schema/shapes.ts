@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { field, text } from './fields.js';
+import { field, hasOneSource, secretFields, text, type Secret } from './fields.js';
 import { slackFields, type SlackSettings } from './slack.js';
 
 /** A row as it is written in the file: with one of `value`, `command` and `unset`. */
@@ -22,12 +22,9 @@ export interface ShellSettings {
   timeoutMs?: number;
 }
 
-/** With one of `value` and `command`. */
-export interface GitCredentialEntry {
+export interface GitCredentialEntry extends Secret {
   url: string;
   username?: string;
-  value?: string;
-  command?: string;
 }
 
 export interface GitSettings {
@@ -112,17 +109,11 @@ export const gitCredentialSchema: z.ZodMiniType<GitCredentialEntry> = z
           z.describe('A host, or a path under one.'),
         ),
       username: field(text(), 'Default: x-access-token.'),
-      value: field(text(), 'The token. It is stored as plain text.'),
-      command: field(text(), 'A /bin/sh command that prints the token.'),
+      ...secretFields,
     },
     'must be an object',
   )
-  .check(
-    z.refine(
-      ({ value, command }) => (value === undefined) !== (command === undefined),
-      'needs exactly one of "value" and "command"',
-    ),
-  );
+  .check(hasOneSource);
 
 export const gitFields: Record<keyof GitSettings, z.ZodMiniType> = {
   credentials: z.optional(z.array(z.unknown(), 'must be a list')),

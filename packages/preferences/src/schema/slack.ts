@@ -1,11 +1,5 @@
 import * as z from 'zod/mini';
-import { field, text } from './fields.js';
-
-/** With one of the two. */
-export interface Secret {
-  value?: string;
-  command?: string;
-}
+import { field, hasOneSource, secretFields, text, type Secret } from './fields.js';
 
 export interface SlackSettings {
   botToken?: Secret;
@@ -19,20 +13,7 @@ export interface SlackSettings {
 export const CHANNEL_ID: RegExp = /^[CG][A-Z0-9]+$/;
 
 const secret = (): z.ZodMiniType<Secret> =>
-  z
-    .looseObject(
-      {
-        value: field(text(), 'The token. It is stored as plain text.'),
-        command: field(text(), 'A /bin/sh command that prints the token.'),
-      },
-      'must be {"value": "…"} or {"command": "…"}',
-    )
-    .check(
-      z.refine(
-        ({ value, command }) => (value === undefined) !== (command === undefined),
-        'needs exactly one of "value" and "command"',
-      ),
-    );
+  z.looseObject(secretFields, 'must be {"value": "…"} or {"command": "…"}').check(hasOneSource);
 
 export const slackFields: Record<keyof SlackSettings, z.ZodMiniType> = {
   botToken: field(secret(), "The bot's token, xoxb-…"),
