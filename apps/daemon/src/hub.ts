@@ -29,7 +29,6 @@ export class Hub {
   }
 
   showSessions(sessions: readonly SessionStatus[]): void {
-    if (this.#listeners.size === 0) return;
     const text = JSON.stringify(sessions);
     if (text !== this.#shown) this.publish({ type: 'sessions', sessions });
     this.#shown = text;

@@ -8,7 +8,7 @@ import { startingEnv } from '@slipway/shell-env';
 import { runProcess } from '@slipway/subprocess';
 import { launchdAgent, systemdUnit, type Unit } from './units.js';
 
-type Commands = readonly (readonly string[])[];
+type Command = readonly string[];
 
 /** This home's service under this system's manager. */
 export interface Service {
@@ -16,10 +16,10 @@ export interface Service {
   readonly file: string;
   readonly render: (unit: Unit) => string;
   /** Fails if the manager cannot be reached. */
-  readonly reload: Commands;
-  readonly enable: Commands;
-  readonly start: Commands;
-  readonly disable: Commands;
+  readonly reload: Command;
+  readonly enable: Command;
+  readonly start: Command;
+  readonly disable: Command;
 }
 
 export function locateService(env: Env, platform: string = process.platform): Service {
@@ -36,13 +36,13 @@ export function locateService(env: Env, platform: string = process.platform): Se
       name,
       file,
       render: launchdAgent,
-      reload: [['launchctl', 'print-disabled', domain]],
-      enable: [['launchctl', 'bootstrap', domain, file]],
-      start: [['launchctl', 'kickstart', `${domain}/${name}`]],
-      disable: [['launchctl', 'bootout', `${domain}/${name}`]],
+      reload: ['launchctl', 'print-disabled', domain],
+      enable: ['launchctl', 'bootstrap', domain, file],
+      start: ['launchctl', 'kickstart', `${domain}/${name}`],
+      disable: ['launchctl', 'bootout', `${domain}/${name}`],
     };
   }
-  const systemctl = (...words: string[]): Commands => [['systemctl', '--user', ...words]];
+  const systemctl = (...words: string[]): Command => ['systemctl', '--user', ...words];
   const unit = `${name}.service`;
   return {
     name,
@@ -57,14 +57,12 @@ export function locateService(env: Env, platform: string = process.platform): Se
 }
 
 /** Gives what went wrong, if anything did. */
-export async function tell(commands: Commands, env: Env): Promise<string | undefined> {
-  for (const command of commands) {
-    const { exitCode, stderr } = await runProcess(command, { env, cwd: '/', timeoutMs: 30_000 }).catch(
-      ({ message }: Error) => ({ exitCode: 1, stderr: message }),
-    );
-    if (exitCode !== 0) return `\`${formatCommand(command)}\` failed: ${stderr.trim().split('\n')[0]}`;
-  }
-  return undefined;
+export async function tell(command: Command, env: Env): Promise<string | undefined> {
+  const { exitCode, stderr } = await runProcess(command, { env, cwd: '/', timeoutMs: 30_000 }).catch(
+    ({ message }: Error) => ({ exitCode: 1, stderr: message }),
+  );
+  if (exitCode === 0) return undefined;
+  return `\`${formatCommand(command)}\` failed: ${stderr.trim().split('\n')[0]}`;
 }
 
 /** Whether there is a service, and its manager has started it. */

@@ -36,7 +36,7 @@ export async function installService(
     await stopDaemon(home);
     failure = await tell(enable, env);
   }
-  const hint = `In a login session of this user, run: ${[...reload, ...enable].map(formatCommand).join(' && ')}`;
+  const hint = `In a login session of this user, run: ${[reload, enable].map(formatCommand).join(' && ')}`;
   const message = `The service is not enabled, since ${failure}`;
   return { file, enabled: !failure, warnings: failure ? [{ code: 'NOT_ENABLED', message, hint }] : [] };
 }
