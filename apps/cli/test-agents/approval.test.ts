@@ -30,9 +30,9 @@ require('readline').createInterface({ input: process.stdin }).on('line', (line) 
 test("OpenCode asks for an MCP tool, keeps its user's deny, and does not hang in a subagent", async (context) => {
   const model = await modelServer(({ prompt, afterTool, tools }) => {
     if (afterTool || tools.length === 0) return { text: 'done' };
-    if (prompt.includes('#mcp')) return { tool: 'files_touch', input: {} };
+    if (prompt.includes('#mcp')) return { tool: { name: 'files_touch', input: {} } };
     const task = { description: 'Touch', prompt: 'touch it', subagent_type: 'general' };
-    return prompt.includes('#task') ? { tool: 'task', input: task } : { command: 'touch made' };
+    return prompt.includes('#task') ? { tool: { name: 'task', input: task } } : { command: 'touch made' };
   });
   const home = agentHome(context, model.url);
   home.write(

@@ -16,11 +16,11 @@ export interface ModelTurn {
   sideReply?: string;
 }
 
-/** Text, a shell command to run, a call of another tool (Anthropic's API only), a bare HTTP error, or one as the real API words it. */
+/** Text, a shell command to run, a call of any tool, a bare HTTP error, or one as the real API words it. */
 export type ModelReply =
   | { text: string; tokens?: number }
   | { command: string; tool?: undefined }
-  | { tool: string; input: object; command?: undefined }
+  | { tool: { name: string; input: object }; command?: undefined }
   | { status: number; failure?: undefined }
   | { failure: ModelFailure; status?: undefined };
 type Output = Exclude<ModelReply, { status: number } | { failure: ModelFailure }>;
@@ -64,13 +64,13 @@ const anthropic: Api = {
   }),
   write(response, reply, { model, stream, tools }) {
     const isText = 'text' in reply;
-    const input = 'input' in reply ? reply.input : { ...reply, description: 'Run it' };
+    const input = isText ? {} : (reply.tool?.input ?? { command: reply.command, description: 'Run it' });
     const block = isText
       ? { type: 'text', text: reply.text }
       : {
           type: 'tool_use',
           id: id('toolu'),
-          name: reply.tool ?? tools.find((name) => /^(bash|run_shell_command)$/i.test(name)),
+          name: reply.tool?.name ?? tools.find((name) => /^(bash|run_shell_command)$/i.test(name)),
           input,
         };
     const stop = { stop_reason: isText ? 'end_turn' : 'tool_use', stop_sequence: null };
@@ -119,7 +119,7 @@ const openai: Api = {
         },
       );
     } else {
-      const input = {
+      const input = output.tool?.input ?? {
         cmd: output.command,
         sandbox_permissions: 'require_escalated',
         justification: 'A test needs it.',
@@ -129,7 +129,7 @@ const openai: Api = {
         item: {
           type: 'function_call',
           call_id: id('call'),
-          name: 'exec_command',
+          name: output.tool?.name ?? 'exec_command',
           arguments: JSON.stringify(input),
         },
       });
@@ -156,7 +156,12 @@ const gemini: Api = {
     const part =
       'text' in output
         ? { text: output.text }
-        : { functionCall: { name: 'run_shell_command', args: output } };
+        : {
+            functionCall: {
+              name: output.tool?.name ?? 'run_shell_command',
+              args: output.tool?.input ?? output,
+            },
+          };
     const body = {
       candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }],
       usageMetadata: {
