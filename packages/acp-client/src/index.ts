@@ -1,5 +1,5 @@
 export type { McpServer, SessionUpdate } from '@agentclientprotocol/sdk';
-export { applyPolicy, checkPolicy, type ApprovalPolicy } from './session/approval.js';
+export { applyPolicy, checkPolicy, findAllowOnce, type ApprovalPolicy } from './session/approval.js';
 export { connectAgent, type ConnectOptions } from './connection/connect.js';
 export { AcpError } from './error.js';
 export type { AgentProcessOptions } from './connection/process.js';

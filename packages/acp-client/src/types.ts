@@ -7,6 +7,7 @@ import type {
 } from '@agentclientprotocol/sdk';
 import type { AuthMethod } from './error.js';
 import type { WaitOptions } from './connection/rpc.js';
+import type { ApprovalPolicy } from './session/approval.js';
 import type { SettingName, Settings } from './session/settings.js';
 
 export interface PermissionRequest {
@@ -54,11 +55,13 @@ export interface AcpSession {
   cancel(): void;
 }
 
-/** Without a `mode`, a session that would act without asking is put in the mode that asks. */
+/** A session that would act without asking, in a mode that you did not choose, is put in the mode that asks and kept there. */
 export interface SessionOptions extends WaitOptions, Readonly<Partial<Record<SettingName, string>>> {
   /** Default: the agent's folder. */
   readonly cwd?: string;
   readonly mcpServers?: readonly McpServer[];
+  /** The policy by which you answer requests. Where it cannot hold, opening the session, choosing a mode or the turn fails. */
+  readonly policy?: ApprovalPolicy;
   /** For what the agent says and asks outside a turn, as when a background task has ended. Default: it is dropped. */
   readonly betweenTurns?: Pick<PromptOptions, 'onUpdate' | 'onPermission'>;
   /** For an agent that sends its own remarks as the model's text: a chunk that matches becomes a `notice` update. */

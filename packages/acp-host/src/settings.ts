@@ -16,8 +16,10 @@ export interface HostOptions {
   readonly model?: string;
   readonly mode?: string;
   readonly effort?: string;
-  /** Default: `ask`, with a warning in place of a refusal if the mode does not ask. */
+  /** Default: `ask`. The agent is kept in a mode in which it holds, and does not start if there is none. */
   readonly approve?: ApprovalPolicy;
+  /** Starts with a warning, even in a mode in which the policy cannot hold. */
+  readonly toleratesMode?: boolean;
   /** The variables whose values are kept out of the journal, besides those named like a credential. */
   readonly secretNames?: readonly string[];
   /** The source of a regular expression for the remarks that the agent sends as if they were the model's text. */
@@ -51,6 +53,7 @@ export function parseSettings(json: string): HostSettings {
       mode: maybe,
       effort: maybe,
       approve: z.optional(z.enum(['ask', 'none', 'reads', 'all'])),
+      toleratesMode: z.optional(z.boolean()),
       secretNames: z.optional(z.array(text)),
       noticePattern: maybe,
       failurePattern: maybe,

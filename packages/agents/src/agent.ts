@@ -28,6 +28,12 @@ export interface Agent {
   readonly install?: { readonly command?: readonly string[]; readonly acp?: readonly string[] };
   /** The arguments that make the ACP adapter run its own copy of the program. */
   readonly adapterCli?: readonly string[];
+  /** The first arguments that its own ACP adapter reads. It ignores all others, and does not pass them on. */
+  readonly adapterArguments?: RegExp;
+  /** Matches its arguments, joined by spaces, if they make it act without asking. */
+  readonly skipsAsking?: RegExp;
+  /** For an agent with no `terminal`: the arguments without those that choose a conversation. */
+  withoutConversation?(args: readonly string[]): string[];
   /** The program's arguments for signing in. Empty where it asks by itself when it starts. */
   readonly login?: readonly string[];
   /** How its sessions run when a start does not say. Default: in a terminal, if it has a `command`. */

@@ -1,3 +1,4 @@
+export { findIgnoredAcpArgument, withoutConversation } from './arguments.js';
 export { abilitiesOf, defaultTransportOf, type Ability } from './abilities.js';
 export type { Agent } from './agent.js';
 export { AgentError, createCatalog, type Catalog, type CustomAgentDefinition } from './catalog.js';

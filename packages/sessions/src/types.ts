@@ -85,6 +85,7 @@ export interface StartOptions extends AgentSettings {
   readonly cwd: string;
   /** Default: what the agent's definition says, or else a terminal. */
   readonly transport?: SessionStatus['transport'];
+  /** With `ensure`, they replace the stored ones. Without them, those stay, as does every setting that is left out. */
   readonly args?: readonly string[];
   /** Stored for restores, so a credential's name is refused. */
   readonly env?: Readonly<Record<string, string>>;

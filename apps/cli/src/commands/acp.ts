@@ -1,6 +1,7 @@
+import { findIgnoredAcpArgument } from '@slipway/agents';
 import { relayAcp } from '@slipway/launch';
 import { openResolver, readOverrides } from '../context.js';
-import { exitLike } from '../exit.js';
+import { CommandError, exitLike } from '../exit.js';
 import { interruptSignal } from '../interrupt.js';
 import type { LaunchFlags } from '../program/options.js';
 import { ensureLauncher } from '../self.js';
@@ -8,6 +9,13 @@ import { printWarnings } from '../ui/output.js';
 
 export async function acp(agent: string, args: string[], flags: LaunchFlags): Promise<void> {
   const resolver = await openResolver(flags);
+  const definition = resolver.catalog.get(agent);
+  const ignored = findIgnoredAcpArgument(definition, args);
+  if (ignored !== undefined)
+    throw new CommandError(
+      `Over ACP, ${definition.name} ignores the argument ${ignored}`,
+      "Put that choice in the agent's own settings.",
+    );
   const [plan] = await Promise.all([
     resolver.plan({ agent, acp: true, args, overrides: readOverrides(flags) }),
     ensureLauncher(),

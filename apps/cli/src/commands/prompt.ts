@@ -1,7 +1,6 @@
 import { isatty } from 'node:tty';
 import {
   applyPolicy,
-  checkPolicy,
   type AcpSession,
   type ApprovalPolicy,
   type PermissionRequest,
@@ -37,7 +36,7 @@ export async function prompt(agent: string, source: string, flags: Flags): Promi
 
   try {
     const resolver = await openResolver(flags);
-    const asking = approve === 'all' ? undefined : flags.approve ? 'required' : 'preferred';
+    const asking = approve === 'all' ? undefined : 'required';
     plan = await resolver.plan({ agent, acp: true, asking, overrides: readOverrides(flags) });
     const { acpNotices, acpFailures, acpTranscripts } = plan.resolution.agent ?? {};
     const quirks = {
@@ -58,12 +57,12 @@ export async function prompt(agent: string, source: string, flags: Flags): Promi
       plan,
       { signal: starting.signal, timeoutMs: left(60_000) },
       async (client) => {
-        const wanted = { model, mode, effort, ...quirks, timeoutMs: left(60_000) };
+        // A mode that was asked for, such as `acceptEdits`, allows more than the default policy would.
+        const policy = flags.approve ?? (mode ? 'ask' : approve);
+        const wanted = { model, mode, effort, policy, ...quirks, timeoutMs: left(60_000) };
         const session = await (flags.resume
           ? client.resumeSession(flags.resume, wanted)
           : client.newSession(wanted));
-        const gap = checkPolicy(session.settings, flags.approve);
-        if (gap) printWarnings([{ message: gap }]);
         interruptSignal().removeEventListener('abort', end);
         return runTurn(session, text, view, approve, left());
       },

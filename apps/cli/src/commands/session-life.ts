@@ -27,7 +27,8 @@ export async function start(agent: string, args: string[], flags: StartFlags): P
       name,
       agent,
       cwd,
-      args,
+      // With --ensure, only a bare `--` takes the stored arguments away.
+      args: args.length > 0 || process.argv.at(-1) === '--' ? args : undefined,
       env: readOverrides(flags),
       worktree,
       ensure,

@@ -39,6 +39,7 @@ export function renderDrift(all: readonly OnHost<Drift>[]): string[] {
   const rows = all.flatMap((session) =>
     [
       ...session.changes.map(({ change, name, layer }) => [change, name, layer]),
+      ...(session.settings ?? []).map((setting) => ['changed', setting, 'start']),
       ...(session.program ? [['changed', "the agent's program"]] : []),
     ].map((cells) => [...hostCell(session), session.name, ...cells].map(oneLine)),
   );

@@ -103,6 +103,7 @@ export const driftReply: z.ZodMiniType<{ sessions: Drift[] }> = z.object({
         z.object({ name: text, change: z.enum(['added', 'changed', 'removed']), layer: text }),
       ),
       program: z.optional(z.boolean()),
+      settings: z.optional(z.array(text)),
       problem: z.optional(warning),
     }),
   ),

@@ -26,9 +26,11 @@
     void live.preferences;
     return stale ? call('GET /drift', driftReply, { session: name }) : undefined;
   });
-  const changes = $derived(
-    drift.value?.sessions[0]?.changes.map((item) => `${item.name} was ${item.change}`).join(', '),
-  );
+  const changes = $derived.by(() => {
+    const { changes: variables = [], settings = [] } = drift.value?.sessions[0] ?? {};
+    const ofVariables = variables.map((item) => `${item.name} was ${item.change}`);
+    return [...ofVariables, ...settings.map((setting) => `its ${setting} setting was changed`)].join(', ');
+  });
 
   $effect(() => {
     void situation;

@@ -1,3 +1,4 @@
+import type { PermissionOption } from '@agentclientprotocol/sdk';
 import { AcpError } from '../error.js';
 import type { Settings } from './settings.js';
 import type { PermissionRequest } from '../types.js';
@@ -10,9 +11,14 @@ const NEVER_ASKING = /^(auto|bypassPermissions|yolo|agent|agent-full-access|smar
 const EDITING_UNASKED = /^(acceptEdits|autoEdit|auto-edit|workspace-write)$/;
 const ASKING = /^(default|read-only|approve|.*#agent)$/;
 
+/** What the agent does in a mode without asking. */
+export function unaskedIn(modeId = ''): 'everything' | 'edits' | 'nothing' {
+  return NEVER_ASKING.test(modeId) ? 'everything' : EDITING_UNASKED.test(modeId) ? 'edits' : 'nothing';
+}
+
 /** The mode to switch to, so that the permission callback is consulted. Claude Code starts in `auto`. */
 export function findAskingMode({ mode }: Settings): string | undefined {
-  if (!mode || !(NEVER_ASKING.test(mode.current) || EDITING_UNASKED.test(mode.current))) return undefined;
+  if (!mode || unaskedIn(mode.current) === 'nothing') return undefined;
   return mode.choices.find(({ id }) => ASKING.test(id))?.id;
 }
 
@@ -25,18 +31,23 @@ export function applyPolicy(
   return policy === 'all' || (policy === 'reads' && (kind === 'read' || kind === 'search'));
 }
 
+/** The option that allows this request and no more. */
+export function findAllowOnce(options: readonly PermissionOption[]): PermissionOption | undefined {
+  const once = options.filter(({ kind }) => kind === 'allow_once');
+  // At a plan, Qwen Code's first option of this kind also returns to the mode before it, which may be `auto`.
+  return once.find(({ optionId }) => optionId.endsWith('once')) ?? once[0];
+}
+
 /**
- * Checks that a policy can hold in a session's mode, and gives a warning if it cannot. Leave `policy` out
- * where the user chose none, and a default that restricts the agent applies.
- * @throws {AcpError} `INVALID_OPTION`, if the user chose a policy and the mode does not ask.
+ * Checks that a policy can hold in a session's mode. With `ask`, a mode that only edits without asking counts
+ * as what the user has allowed. With no policy, nothing is refused.
+ * @returns What the agent does without asking, if that is anything.
+ * @throws {AcpError} `INVALID_OPTION`, if the policy cannot hold.
  */
 export function checkPolicy({ mode }: Settings, policy?: ApprovalPolicy): string | undefined {
-  if (!mode || policy === 'all') return undefined;
-  if (EDITING_UNASKED.test(mode.current))
-    return `In the mode ${mode.current}, the agent edits files without asking`;
-  if (!NEVER_ASKING.test(mode.current)) return undefined;
-  const message = `In the mode ${mode.current}, the agent acts without asking`;
-  if (policy)
-    throw new AcpError('INVALID_OPTION', `${message}, so the approval policy "${policy}" cannot hold`);
-  return message;
+  const unasked = unaskedIn(mode?.current);
+  if (policy === 'all' || unasked === 'nothing') return undefined;
+  const message = `In the mode ${mode?.current}, the agent ${unasked === 'edits' ? 'edits files' : 'acts'} without asking`;
+  if (!policy || (policy === 'ask' && unasked === 'edits')) return message;
+  throw new AcpError('INVALID_OPTION', `${message}, so the approval policy "${policy}" cannot hold`);
 }

@@ -6,11 +6,12 @@ import type {
   SessionUpdate,
 } from '@agentclientprotocol/sdk';
 import * as z from 'zod/mini';
-import { findAskingMode } from './approval.js';
+import { checkPolicy, findAskingMode } from './approval.js';
 import { AcpError } from '../error.js';
 import { HiddenFailure } from './hidden-failure.js';
+import { ModeGuard } from './mode-guard.js';
 import type { Rpc, WaitOptions } from '../connection/rpc.js';
-import { readControls, type Controls, type SettingName, type Settings } from './settings.js';
+import { readControls, type Control, type Controls, type SettingName, type Settings } from './settings.js';
 import { isConversation, NO_ANSWER, Turn } from './turn.js';
 import type { AcpSession, PromptOptions, SessionOptions, TurnResult } from '../types.js';
 
@@ -33,11 +34,15 @@ export class Session implements AcpSession {
   #betweenTurns?: Turn;
   #hasSentLateText = false;
   #replayed = 0;
+  readonly #modeGuard: ModeGuard;
+  #isOpen = false;
+  #lastModeCheck: Promise<void> = Promise.resolve();
 
   constructor(id: string, rpc: Rpc, options: SessionOptions) {
     this.#options = options;
     this.id = id;
     this.#rpc = rpc;
+    this.#modeGuard = new ModeGuard(options.policy);
   }
 
   get settings(): Settings {
@@ -53,12 +58,14 @@ export class Session implements AcpSession {
     // The model first: the efforts and modes on offer depend on it.
     if (options.model) await this.set('model', options.model, options);
     if (options.effort) await this.set('effort', options.effort, options);
-    const mode = options.mode ?? findAskingMode(this.#controls);
+    const mode = options.mode || findAskingMode(this.#controls);
     if (mode) await this.set('mode', mode, options);
+    await this.#keepPolicy();
     // History can trail the answer that loads it, and must not be taken for news.
     for (let replayed = mayReplay ? -1 : 0; replayed < this.#replayed; await delay(REPLAY_QUIET_MS))
       replayed = this.#replayed;
     this.#listenBetweenTurns();
+    this.#isOpen = true;
     return this;
   }
 
@@ -74,7 +81,15 @@ export class Session implements AcpSession {
         `The agent has no ${name} "${wanted}". It has ${control.choices.map(({ id }) => id).join(', ')}`,
       );
 
-    const [method, params] = control.request(choice.id);
+    if (name === 'mode') {
+      checkPolicy({ mode: { ...control, current: choice.id } }, this.#options.policy);
+      this.#modeGuard.noteChosenMode(choice.id);
+    }
+    await this.#request(name, control, choice.id, options);
+  }
+
+  async #request(name: SettingName, control: Control, id: string, options?: WaitOptions): Promise<void> {
+    const [method, params] = control.request(id);
     const answer = await this.#rpc.request(
       method,
       { sessionId: this.id, ...params },
@@ -83,7 +98,7 @@ export class Session implements AcpSession {
     );
     this.#controls = {
       ...this.#controls,
-      [name]: { ...control, current: choice.id },
+      [name]: { ...control, current: id },
       ...readControls(answer),
     };
   }
@@ -117,6 +132,7 @@ export class Session implements AcpSession {
     const prompt = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
     let stopReason = 'cancelled';
     try {
+      await this.#keepPolicy();
       const schema = z.object({ stopReason: z.string() });
       ({ stopReason } = await this.#rpc.request('session/prompt', { sessionId: this.id, prompt }, schema, {
         timeoutMs: Infinity,
@@ -154,6 +170,8 @@ export class Session implements AcpSession {
       this.#controls = { ...this.#controls, ...readControls(update) };
     if (update.sessionUpdate === 'current_mode_update' && mode)
       this.#controls.mode = { ...mode, current: update.currentModeId };
+    if (this.#isOpen && this.#controls.mode?.current !== mode?.current)
+      this.#keepPolicy().catch((error: unknown) => this.#turn?.fail(error));
 
     if (this.#turn) return this.#hiddenFailure.sift(update).forEach((passed) => this.#turn?.receive(passed));
     if (this.#prompted || !isConversation(update)) {
@@ -166,7 +184,29 @@ export class Session implements AcpSession {
   }
 
   async decide(request: RequestPermissionRequest): Promise<RequestPermissionResponse> {
-    return (this.#turn ?? this.#betweenTurns)?.decide(request) ?? NO_ANSWER;
+    const answer = await ((this.#turn ?? this.#betweenTurns)?.decide(request) ?? NO_ANSWER);
+    const chosen = answer.outcome.outcome === 'selected' && answer.outcome.optionId;
+    const isAlways = request.options.some(
+      ({ optionId, kind }) => optionId === chosen && kind === 'allow_always',
+    );
+    this.#modeGuard.noteAnswer({ isAlways });
+    return answer;
+  }
+
+  /** Leaves a mode in which the policy cannot hold, or fails. */
+  #keepPolicy(): Promise<void> {
+    this.#lastModeCheck = this.#lastModeCheck.catch(() => {}).then(() => this.#correctMode());
+    return this.#lastModeCheck;
+  }
+
+  async #correctMode(): Promise<void> {
+    const { mode } = this.#controls;
+    const asking = this.#modeGuard.findCorrection(this.#controls);
+    if (!mode || !asking) return;
+    await this.#request('mode', mode, asking);
+    checkPolicy(this.#controls, this.#options.policy);
+    const title = `The agent went into the mode ${mode.current}, which acts without asking, and was put back in ${asking}`;
+    (this.#turn ?? this.#betweenTurns)?.receive({ sessionUpdate: 'notice', severity: 'warning', title });
   }
 
   #listenBetweenTurns(): void {

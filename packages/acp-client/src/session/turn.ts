@@ -4,6 +4,7 @@ import type {
   SessionUpdate,
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
+import { findAllowOnce } from './approval.js';
 import type { PromptOptions } from '../types.js';
 
 export const NO_ANSWER: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } };
@@ -84,9 +85,8 @@ export class Turn {
     if (answer === undefined && signal.aborted) return NO_ANSWER;
     // Never an "always" unasked: it would be written into the agent's own settings.
     const chosen =
-      options.find(
-        ({ optionId, kind }) => optionId === answer || (answer === true && kind === 'allow_once'),
-      ) ?? options.find(({ kind }) => kind === 'reject_once');
+      (answer === true ? findAllowOnce(options) : options.find(({ optionId }) => optionId === answer)) ??
+      options.find(({ kind }) => kind === 'reject_once');
     return chosen ? { outcome: { outcome: 'selected', optionId: chosen.optionId } } : NO_ANSWER;
   }
 

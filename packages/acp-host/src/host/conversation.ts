@@ -35,7 +35,8 @@ export async function openConversation(
     model,
     mode,
     effort,
-    approve,
+    approve = 'ask',
+    toleratesMode,
     noticePattern,
     failurePattern,
     ownTranscripts,
@@ -56,6 +57,7 @@ export async function openConversation(
     model,
     mode,
     effort,
+    policy: toleratesMode && approve !== 'all' ? undefined : approve,
     betweenTurns,
     noticePattern: noticePattern === undefined ? undefined : new RegExp(noticePattern),
     failurePattern: failurePattern === undefined ? undefined : new RegExp(failurePattern),
@@ -74,7 +76,7 @@ export async function openConversation(
         message: `${resumed}, so a new one has begun. The old one's id is ${resumeId}`,
       });
     const session = typeof resumed === 'object' ? resumed : await agent.newSession(wanted);
-    const gap = checkPolicy(session.settings, approve);
+    const gap = !wanted.policy && checkPolicy(session.settings);
     if (gap) warnings.push({ code: 'MODE_DOES_NOT_ASK', message: gap });
     return { agent, session, warnings };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { applyPolicy, type ApprovalPolicy, type PermissionRequest } from '@slipway/acp-client';
+import { applyPolicy, findAllowOnce, type ApprovalPolicy, type PermissionRequest } from '@slipway/acp-client';
 import { HostError } from '../error.js';
 import type { JournalRecord } from '../journal/records.js';
 import type { HostDialog } from '../protocol.js';
@@ -54,17 +54,20 @@ export class Permissions {
   answer(dialogId: string, choice: Choice): string {
     const request = this.#waiting.get(dialogId);
     if (!request) throw new HostError('NO_SUCH_DIALOG', 'That dialog is no longer open');
-    const kind = choice === 'allow' ? 'allow_once' : 'reject_once';
-    const index =
-      typeof choice === 'number' ? choice : request.options.findIndex((option) => option.kind === kind);
-    const option = request.options[index];
+    const { options } = request;
+    const option =
+      typeof choice === 'number'
+        ? options[choice]
+        : choice === 'allow'
+          ? findAllowOnce(options)
+          : options.find(({ kind }) => kind === 'reject_once');
     if (!option && choice !== 'deny')
       throw new HostError(
         'BAD_REQUEST',
         choice === 'allow' ? 'No choice allows just this request' : 'There is no such choice',
       );
     request.settle(option?.optionId ?? false);
-    return request.dialog.choices[index] ?? 'deny';
+    return (option && request.dialog.choices[options.indexOf(option)]) ?? 'deny';
   }
 
   withdraw(dialogId: string): void {

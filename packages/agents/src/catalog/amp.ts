@@ -13,6 +13,7 @@ export const amp: Agent = {
   install: { command: npmInstall('@ampcode/cli'), acp: npmInstall('amp-acp') },
   login: ['login'],
   neverAsks: true,
+  adapterArguments: /^--setup$/,
   acpFailures: /^Error: /,
   probeAuth: probeWith(['usage']),
 };

@@ -18,6 +18,7 @@ export const claude: Agent = {
   },
   terminal: claudeTerminal,
   adapterCli: ['--cli'],
+  adapterArguments: /^(--cli|--hide-claude-auth|--version|-v)$/,
   screen: claudeScreen,
   login: ['auth', 'login'],
   acpCompact: '/compact',

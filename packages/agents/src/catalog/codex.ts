@@ -19,6 +19,7 @@ export const codex: Agent = {
   install: { command: npmInstall('@openai/codex'), acp: npmInstall('@agentclientprotocol/codex-acp') },
   terminal: codexTerminal,
   adapterCli: ['cli'],
+  adapterArguments: /^(cli|login|--version)$/,
   screen: codexScreen,
   login: ['login'],
   acpCompact: '/compact',

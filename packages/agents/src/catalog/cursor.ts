@@ -1,5 +1,6 @@
 import { type Agent } from '../agent.js';
 import { probeWith } from '../auth.js';
+import { dropFlags } from '../terminal/conversation-flags.js';
 
 export const cursor: Agent = {
   id: 'cursor',
@@ -13,5 +14,8 @@ export const cursor: Agent = {
   loginVariables: ['XDG_CONFIG_HOME'],
   install: { command: ['bash', '-c', 'curl -fsS https://cursor.com/install | bash'] },
   login: ['login'],
+  skipsAsking: /(?<!\S)(--yolo|--force|-f)(?!\S)/,
+  withoutConversation: (args) =>
+    dropFlags(args, { choosing: /^(--resume|--continue)(=|$)/, withValue: /^--resume$/ }),
   probeAuth: probeWith(['status']),
 };

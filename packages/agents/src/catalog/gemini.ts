@@ -16,6 +16,7 @@ export const gemini: Agent = {
   screen: geminiScreen,
   terminal: geminiTerminal,
   login: [],
+  skipsAsking: /(?<!\S)(--yolo|-y|--approval-mode[= ](yolo|auto\S*))(?!\S)/,
   probeAuth,
 };
 

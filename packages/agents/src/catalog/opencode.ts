@@ -1,6 +1,7 @@
 import { npmInstall, type Agent } from '../agent.js';
 import { NOT_UNDERSTOOD } from '../auth.js';
 import { planAskFirst } from './opencode-permissions.js';
+import { dropFlags } from '../terminal/conversation-flags.js';
 import { opencodeScreen } from '../terminal/screens.js';
 
 export const opencode: Agent = {
@@ -15,6 +16,8 @@ export const opencode: Agent = {
   install: { command: npmInstall('opencode-ai') },
   screen: opencodeScreen,
   login: ['auth', 'login'],
+  withoutConversation: (args) =>
+    dropFlags(args, { choosing: /^(--continue|-c|--session|-s|--fork)(=|$)/, withValue: /^(--session|-s)$/ }),
   acpCompact: '/compact',
   askFirst: { OPENCODE_PERMISSION: '{"edit":"ask","bash":"ask","webfetch":"ask"}' },
   planAskFirst,

@@ -23,6 +23,7 @@ export const pi: Agent = {
   terminal: piTerminal,
   login: [],
   neverAsks: true,
+  adapterArguments: /^--terminal-login$/,
   acpNotices:
     /^(pi v\d[\w.-]*\n---\n|Retrying( \(attempt \d+\/\d+, waiting \d+s\))?\.\.\.$|Retry finished, resuming\.$|Context nearing limit, |Automatic compaction finished;)/,
   acpTranscripts: (env) => ({ folder: `${piTerminal.configFolder(env)}/sessions`, format: 'pi' }),

@@ -15,6 +15,7 @@ export const qwen: Agent = {
   screen: qwenScreen,
   terminal: qwenTerminal,
   login: [],
+  skipsAsking: /(?<!\S)(--yolo|-y|--approval-mode[= ](yolo|auto\S*))(?!\S)/,
   acpCompact: '/compress',
   probeAuth: probeBySession,
 };

@@ -21,19 +21,21 @@ export const codexTerminal: TerminalDriver = {
   silentResets: /^\/(clear|new)\b/,
   configFolder: (env) => env.CODEX_HOME || `${env.HOME}/.codex`,
   start: (args) => ({ args: withFlags(args) }),
-  resume(args, id) {
-    // By id: --last could open another session's.
-    const own =
-      args[0] === 'resume'
-        ? args.slice(args[1]?.startsWith('-') ? 1 : 2).filter((word) => word !== '--last')
-        : args;
-    return ['resume', id, ...withFlags(own)];
-  },
+  // By id: --last could open another session's.
+  resume: (args, id) => ['resume', id, ...withFlags(withoutConversation(args))],
+  withoutConversation,
   readsOpenFiles: true,
   observe({ pids, title, openFiles = listOpenFiles }) {
     return { status: readTitle(title), conversation: findConversation(pids, openFiles) };
   },
 };
+
+function withoutConversation(args: readonly string[]): string[] {
+  const at = args.findIndex((word) => word === 'resume' || word === 'fork');
+  if (at === -1) return [...args];
+  const rest = args.slice(args[at + 1]?.startsWith('-') ? at + 1 : at + 2);
+  return [...args.slice(0, at), ...rest.filter((word) => !/^(--last|--all|[\da-f-]{36})$/.test(word))];
+}
 
 function readTitle(title: string): Sighting['status'] {
   if (title.includes('Action Required')) return 'waiting';

@@ -43,6 +43,8 @@ export interface TerminalDriver {
   /** The arguments for a new conversation, and its id if `proposedId` can be given to the agent. */
   start(args: readonly string[], proposedId: string): { args: string[]; id?: string };
   resume(args: readonly string[], id: string): string[];
+  /** The arguments without those that choose a conversation, such as `--resume ID`. */
+  withoutConversation(args: readonly string[]): string[];
   /** For an agent that takes its id from `start`: the transcript, if it has been prompted. */
   findTranscript?(configFolder: string, id: string): string | undefined;
   /** Whether a transcript holds enough to be resumed. Default: yes. */

@@ -13,9 +13,10 @@ export const piTerminal: TerminalDriver = {
   silentResets: /^\/new\b/,
   configFolder: (env) => env.PI_CODING_AGENT_DIR || `${env.HOME}/.pi/agent`,
   ...byConversationFlags({
-    choosing: /^(--session-id|--session|--fork|--resume|-r|--continue|-c|--no-session)(=|$)/,
+    choosing: /^(--session-id|--session|--fork|--resume|-r|--continue|-c)(=|$)/,
     withValue: /^(--session-id|--session|--fork)$/,
     resume: '--session-id',
+    keepsNone: '--no-session',
   }),
   findTranscript,
   idOfTranscript: (file) => /_([\w-]+)\.jsonl$/.exec(file)?.[1],

@@ -159,7 +159,7 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
 
     const unattended = request.unattended ?? request.acp;
     const asking = request.acp ? request.asking : undefined;
-    const warnings = agent && asking ? checkAsking(agent, asking) : [];
+    const warnings = agent && asking ? checkAsking(agent, asking, request.args) : [];
     const planProgram = (): Promise<LaunchPlan> =>
       plan({ ...request, unattended, acp: false, command: undefined, args: undefined, via: undefined });
     const askFirst = agent && asking ? await findAskingVariables(agent, planProgram, signal) : {};

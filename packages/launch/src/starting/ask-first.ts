@@ -7,14 +7,21 @@ import type { LaunchPlan } from './plan.js';
 const TIMEOUT_MS = 60_000;
 
 /** Refuses or warns of an agent that cannot be made to ask before it acts. */
-export function checkAsking({ name, neverAsks }: Agent, asking: 'required' | 'preferred'): Warning[] {
-  if (!neverAsks) return [];
-  const message = `${name} never asks before it runs a command or edits a file`;
+export function checkAsking(
+  { name, neverAsks, skipsAsking, acp = [] }: Agent,
+  asking: 'required' | 'preferred',
+  args: readonly string[] = [],
+): Warning[] {
+  const [flag] = skipsAsking?.exec([...acp, ...args].join(' ')) ?? [];
+  if (!neverAsks && !flag) return [];
+  const message = flag
+    ? `With ${flag}, ${name} acts without asking`
+    : `${name} never asks before it runs a command or edits a file`;
   if (asking === 'required')
     throw new LaunchError(
       'NEVER_ASKS',
       `${message}, so only the approval policy "all" is true of it`,
-      'Use --approve all, or another agent.',
+      `Use --approve all, or ${flag ? 'leave that argument out' : 'another agent'}.`,
     );
   return [{ code: 'NEVER_ASKS', message, hint: 'No approval policy limits it. --approve all accepts that.' }];
 }

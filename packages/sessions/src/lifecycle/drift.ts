@@ -10,6 +10,7 @@ import {
   type LaunchDigest,
 } from '../records/launch-digest.js';
 import { loadRecord, type SessionRecord } from '../records/session.js';
+import { findPendingChoices } from './choices.js';
 
 export interface VariableChange {
   readonly name: string;
@@ -24,6 +25,8 @@ export interface Drift {
   readonly changes: readonly VariableChange[];
   /** The agent's program has been replaced, as by an upgrade. */
   readonly program?: boolean;
+  /** What a later start has changed: `args`, `env`, `model`, `mode`, `effort` or `approve`. */
+  readonly settings?: readonly string[];
   /** Why that is not known. */
   readonly problem?: Warning;
 }
@@ -36,21 +39,21 @@ const NOT_RECORDED = {
   hint: 'Restart it once.',
 };
 
-/** The names whose rows have changed since the agent started, and whether its program has. It runs nothing. */
+/** The names whose rows have changed since the agent started, and whether a restart would change anything. It runs nothing. */
 export async function findStaleness(
   context: Context,
   record: SessionRecord,
-): Promise<{ rows: string[]; program: boolean } | undefined> {
+): Promise<{ rows: string[]; isStale: boolean } | undefined> {
   const [launched, resolver] = await Promise.all([
     readLaunchDigest(context, record),
     context.sharedResolver(),
   ]);
-  if (!launched || !resolver) return undefined;
+  const hasNewChoices = findPendingChoices(record).length > 0;
+  if (!launched || !resolver) return hasNewChoices ? { rows: [], isStale: true } : undefined;
   const now = digestRows(launched.key, resolver, record);
-  return {
-    rows: Object.keys({ ...launched.rows, ...now }).filter((name) => launched.rows[name] !== now[name]),
-    program: stampOf(launched.program.path) !== launched.program.stamp,
-  };
+  const rows = Object.keys({ ...launched.rows, ...now }).filter((name) => launched.rows[name] !== now[name]);
+  const hasNewProgram = stampOf(launched.program.path) !== launched.program.stamp;
+  return { rows, isStale: rows.length > 0 || hasNewProgram || hasNewChoices };
 }
 
 /** It probes the shell and runs the value commands, once for each folder. */
@@ -65,10 +68,17 @@ export function findDrift(context: Context, names: readonly string[]): Promise<D
   async function compare(name: string): Promise<Drift> {
     const record = await loadRecord(context, name);
     const launched = await readLaunchDigest(context, record);
-    if (!launched) return { name, changes: [], problem: NOT_RECORDED };
+    const pending = findPendingChoices(record);
+    const settings = pending.length > 0 ? pending : undefined;
+    if (!launched) return { name, changes: [], settings, problem: NOT_RECORDED };
     const { plan } = await context.transportOf(record).prepare(await open(record.cwd, 0), record);
     const changes = await findChanges(context, launched, plan, () => open(record.cwd, 1));
-    return { name, changes, program: stampOf(plan.program) !== launched.program.stamp || undefined };
+    return {
+      name,
+      changes,
+      settings,
+      program: stampOf(plan.program) !== launched.program.stamp || undefined,
+    };
   }
 
   return pLimit(4).map(names, (name) =>

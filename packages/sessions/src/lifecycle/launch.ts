@@ -27,7 +27,13 @@ export async function prepareLaunch(context: Context, record: SessionRecord): Pr
 /** Begins a new run of the session. Under the session's lock. */
 export async function launch(context: Context, record: SessionRecord, prepared: Preparation): Promise<void> {
   if (prepared.plan.resolution.agent?.family) await waitForTurnToStart(context);
-  const run: SessionRecord = { ...record, desired: 'running', startedAt: Date.now(), problem: undefined };
+  const run: SessionRecord = {
+    ...record,
+    desired: 'running',
+    startedAt: Date.now(),
+    problem: undefined,
+    launchedWith: undefined,
+  };
   await storeFingerprints(context, run, prepared.plan.resolution.listSecrets());
   await storeLaunchDigest(context, run, prepared.plan, prepared.resolver);
   await prepared.launch(run);

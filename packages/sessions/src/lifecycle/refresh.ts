@@ -69,17 +69,19 @@ export async function restartStale(
 ): Promise<Refreshed[]> {
   const withNewRows = (await listStaleRows(context)).map(({ name }) => name);
   const due = (await readDrift(context, options.only)).filter(
-    ({ name, changes, program, problem }) =>
+    ({ name, changes, program, settings, problem }) =>
       changes.length > 0 ||
+      settings ||
       program ||
       withNewRows.includes(name) ||
       (problem && problem.code !== 'NOT_RECORDED'),
   );
   return Promise.all(
     due.map(async ({ name, problem }) => {
-      const attempt = problem
-        ? Promise.reject(Object.assign(new Error(problem.message), problem))
-        : restart(context, name, options);
+      const attempt =
+        problem && problem.code !== 'NOT_RECORDED'
+          ? Promise.reject(Object.assign(new Error(problem.message), problem))
+          : restart(context, name, options);
       const result = await attempt.then(
         (started): Refreshed => ({ name, started }),
         (error: Error) => ({ name, error }),

@@ -63,12 +63,19 @@ export async function relaunch(
         if (!isDue(seen)) return undefined;
         await closeRun(context, seen);
         await context.transportOf(seen.record).end(seen);
+        const isFresh = 'conversation' in fields;
         await launch(
           context,
-          { ...seen.record, env: { ...wanted.env, ...seen.record.env }, crashes: undefined, ...fields },
+          {
+            ...seen.record,
+            env: { ...wanted.env, ...seen.record.env },
+            crashes: undefined,
+            ...(isFresh && { ignoresConversationArgs: true }),
+            ...fields,
+          },
           ready,
         );
-        const how = 'conversation' in fields ? ', in a new conversation' : '';
+        const how = isFresh ? ', in a new conversation' : '';
         noteEvents(context, record, [eventEntry(name, 'restarted', `${name} was started again${how}`)]);
         return ready;
       }));

@@ -1,10 +1,9 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { defaultTransportOf } from '@slipway/agents';
 import { isCredentialName } from '@slipway/env-layers';
 import type { Warning } from '@slipway/launch';
 import { withLock } from '@slipway/store';
 import type { Context } from '../context.js';
-import { checkCompactAt } from '../delivery/compact-at.js';
 import { checkPrompt } from '../delivery/prompt-text.js';
 import { awaitReceipt } from '../delivery/wait.js';
 import { SessionError } from '../error.js';
@@ -13,22 +12,20 @@ import { cutExcerpt, EXCERPT_SOURCE_CHARS } from '../history/ledger.js';
 import { removeLaunchDigest } from '../records/launch-digest.js';
 import { changeQueue, setQueueAside } from '../records/queue-file.js';
 import { append } from '../records/queue.js';
-import { checkName, findRecord, patchRecord, saveRecord, type SessionRecord } from '../records/session.js';
+import { checkName, findRecord, saveRecord, type SessionRecord } from '../records/session.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
 import type { Started, StartOptions } from '../types.js';
+import { mergeChoices, readChoices, refuseSettings } from './choices.js';
+import { ensureRunning } from './ensure.js';
 import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';
 import { withPort } from './ports.js';
-import { relaunch } from './restore.js';
 import { adviseOnStart } from './start-advice.js';
 import { discardWorktree, moveToWorktree, refuseStrayOptions } from './worktree.js';
 
-/** What a start chooses, and a later start with `ensure` may change. */
-type Choices = Pick<SessionRecord, 'args' | 'env' | 'settings' | 'compactAt'>;
-
 export async function start(context: Context, options: StartOptions): Promise<Started> {
-  const { name, agent, args = [], env = {}, model, mode, effort, approve, prompt } = options;
+  const { name, agent, env = {}, prompt } = options;
   if (prompt !== undefined) checkPrompt(prompt);
   refuseStrayOptions(options);
   const { catalog, cwd } = await context.resolver(options.cwd);
@@ -41,13 +38,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
       `${secret} looks like a credential, and a session's variables are stored with it`,
       `Use \`slipway vars set ${agent} ${secret}\`.`,
     );
-  const given = Object.entries({ model, mode, effort, approve }).filter(([, value]) => value !== undefined);
-  const choices: Choices = {
-    args: [...args],
-    env: { ...env },
-    settings: given.length > 0 ? Object.fromEntries(given) : undefined,
-    compactAt: options.compactAt === undefined ? undefined : checkCompactAt(options.compactAt),
-  };
+  const choices = readChoices(options);
 
   async function createOrEnsure(): Promise<Started> {
     const existing = await findRecord(context, name);
@@ -63,8 +54,8 @@ export async function start(context: Context, options: StartOptions): Promise<St
       name,
       agent,
       cwd,
-      ...choices,
-      transport: transport === 'acp' ? transport : undefined,
+      ...mergeChoices({}, choices),
+      ...(transport === 'acp' && { transport, enforcesPolicy: true }),
       desired: 'running',
       createdAt: now,
       startedAt: now,
@@ -152,57 +143,4 @@ async function undoFirstStart(context: Context, wanted: SessionRecord): Promise<
     () => discardWorktree(context, record),
   ];
   for (const step of steps) await step()?.catch(() => {});
-}
-
-function refuseSettings(context: Context, record: SessionRecord): void {
-  const [chosen] = Object.keys(record.settings ?? {});
-  if (chosen && !context.transportOf(record).capabilities(record).settings)
-    throw new SessionError(
-      'UNSUPPORTED',
-      `--${chosen} cannot be set for a session in a terminal`,
-      "Add --acp, or give the agent's own flag after --.",
-    );
-}
-
-async function ensureRunning(
-  context: Context,
-  existing: SessionRecord,
-  { name, agent, cwd, ensure, transport }: StartOptions,
-  given: Choices,
-): Promise<Started> {
-  const { SLIPWAY_PORT } = { ...existing.env, ...given.env };
-  const choices = { ...given, env: { ...given.env, ...(SLIPWAY_PORT && { SLIPWAY_PORT }) } };
-  if (!ensure)
-    throw new SessionError(
-      'SESSION_EXISTS',
-      `The session ${name} exists already`,
-      'Add --ensure to start it only if it is not running, or remove it first.',
-    );
-  if (existing.agent !== agent)
-    throw new SessionError(
-      'SESSION_EXISTS',
-      `The session ${name} runs ${existing.agent} already`,
-      'Remove it first.',
-    );
-
-  const { transport: existingTransport = 'terminal', args, env, settings, compactAt } = existing;
-  if (transport && transport !== existingTransport)
-    throw new SessionError(
-      'SESSION_EXISTS',
-      `The session ${name} has the transport ${existingTransport} already`,
-      'Remove it first.',
-    );
-  refuseSettings(context, { ...existing, ...choices });
-
-  const isChanged = JSON.stringify(choices) !== JSON.stringify({ args, env, settings, compactAt });
-  const record = isChanged ? await patchRecord(context, existing, choices) : existing;
-  const started = await relaunch(context, record, ({ isAlive }) => !isAlive);
-  const differences = [
-    isChanged &&
-      !started.launched &&
-      `${name} is running with other arguments, variables or settings; the new ones apply when it is restarted`,
-    !existing.worktree && resolve(existing.cwd) !== cwd && `${name} stays in its own folder, ${existing.cwd}`,
-  ];
-  const warnings = differences.flatMap((message) => (message ? [{ code: 'SESSION_DIFFERS', message }] : []));
-  return { ...started, warnings: [...started.warnings, ...warnings] };
 }

@@ -8,6 +8,9 @@ import { SessionError } from '../error.js';
 import type { AgentSettings } from '../types.js';
 import { withRepairHint } from './damage-hint.js';
 
+/** What a start chooses for the agent, and a later start with `ensure` may change. */
+export type Choices = Pick<SessionRecord, 'args' | 'env' | 'settings'>;
+
 export interface SessionRecord {
   name: string;
   agent: string;
@@ -18,6 +21,12 @@ export interface SessionRecord {
   transport?: 'acp';
   /** What the start chose, for a transport that can set these. */
   settings?: AgentSettings;
+  /** Its policy must hold, or it does not start. Stored sessions without this were accepted with a warning, and go on so. */
+  enforcesPolicy?: boolean;
+  /** What the run that began at `run` was given, if a later start has changed the record's choices. */
+  launchedWith?: Choices & { run: number };
+  /** It has left the conversation that its arguments choose, as with `--resume`. */
+  ignoresConversationArgs?: boolean;
   /** Such as `70%` or `150000`. */
   compactAt?: string;
   /** The file that the session's host writes. */
@@ -51,14 +60,9 @@ export interface SessionRecord {
 
 const text = z.string();
 const maybe = z.optional(text);
-// Loose, so that a daemon that outlives an upgrade keeps the fields that it does not know.
-const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
-  name: text,
-  agent: text,
-  cwd: text,
+const choices = {
   args: z.array(text),
   env: z.record(text, text),
-  transport: z.optional(z.literal('acp')),
   settings: z.optional(
     z.looseObject({
       model: maybe,
@@ -67,6 +71,17 @@ const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
       approve: z.optional(z.enum(['ask', 'none', 'reads', 'all'])),
     }),
   ),
+};
+// Loose, so that a daemon that outlives an upgrade keeps the fields that it does not know.
+const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
+  name: text,
+  agent: text,
+  cwd: text,
+  ...choices,
+  transport: z.optional(z.literal('acp')),
+  enforcesPolicy: z.optional(z.boolean()),
+  launchedWith: z.optional(z.object({ ...choices, run: z.number() })),
+  ignoresConversationArgs: z.optional(z.boolean()),
   journal: maybe,
   compactAt: maybe,
   lostConversations: z.optional(z.array(text)),

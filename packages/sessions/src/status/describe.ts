@@ -52,7 +52,7 @@ export async function describeSession(
     last: ledger?.last && { ...ledger.last, at: new Date(ledger.last.at).toISOString() },
     held: describeHold(hold),
     context: ledger?.context,
-    stale: staleness && (staleness.rows.length > 0 || staleness.program),
+    stale: staleness?.isStale,
     conversationId: conversation?.id,
     lostConversationIds: record.lostConversations,
     pid,

@@ -16,7 +16,11 @@ const say = (text, messageId) =>
 const waiting = new Map();
 const wait = (key) => new Promise((resolve) => waiting.set(key, resolve));
 
-const offers = { model: ['small', 'large'], mode: ['auto', 'default'], thought_level: ['low', 'high'] };
+const offers = {
+  model: ['small', 'large'],
+  mode: quirks.has('always-auto') ? ['auto'] : ['auto', 'default', 'acceptEdits'],
+  thought_level: ['low', 'high'],
+};
 const chosen = { model: 'small', mode: 'auto', thought_level: 'low' };
 let opened;
 
@@ -94,6 +98,13 @@ const turns = {
     process.stderr.write(`boom with ${process.env.API_KEY}`, () => process.exit(3));
     return wait('never');
   },
+  // It changes its own mode, as after a plan, and tells its mode a moment later.
+  async enter(mode) {
+    chosen.mode = mode;
+    send(update({ sessionUpdate: 'current_mode_update', currentModeId: mode }));
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    send(say(chosen.mode));
+  },
   async ask(kind, size = 0) {
     const options = ['allow_always', 'allow_once', 'reject_once'].map((optionId) => ({
       optionId,
@@ -136,6 +147,7 @@ const methods = {
     return {};
   },
   'session/set_config_option': ({ configId, value }) => {
+    if (quirks.has('keeps-mode') && opened?.prompted) return Promise.reject({ code: -32603, message: 'No' });
     chosen[configId] = value;
     return settings();
   },
@@ -144,6 +156,7 @@ const methods = {
       appendFileSync(`${process.env.HOME}/got-${process.env.SLIPWAY_SESSION}`, `\x1b[200~${text}\x1b[201~\r`);
     if (existsSync(`${process.env.HOME}/api-error`))
       throw { code: -32603, message: readFileSync(`${process.env.HOME}/api-error`, 'utf8') };
+    if (quirks.has('keeps-mode')) opened.prompted = true;
     const [word, ...rest] = text.trim().split(' ');
     const result = await (turns[word] ?? (() => send(say(text))))(...rest);
     return { stopReason: result === 'cancelled' ? result : 'end_turn' };

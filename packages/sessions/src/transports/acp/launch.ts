@@ -1,6 +1,8 @@
 import { planHost } from '@slipway/acp-host';
-import type { Resolver } from '@slipway/launch';
+import { findIgnoredAcpArgument, withoutConversation, type Agent } from '@slipway/agents';
+import type { Resolver, Warning } from '@slipway/launch';
 import type { Context } from '../../context.js';
+import { SessionError } from '../../error.js';
 import type { SessionRecord } from '../../records/session.js';
 import { launchPane, requestFor } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
@@ -16,18 +18,21 @@ export async function prepareHost(
   resolver: Resolver,
   wanted: SessionRecord,
 ): Promise<PreparedLaunch> {
-  const { args, settings = {} } = wanted;
-  const asking = settings.approve === 'all' ? undefined : settings.approve ? 'required' : 'preferred';
+  const { args, settings = {}, enforcesPolicy } = wanted;
+  const asking = settings.approve === 'all' ? undefined : enforcesPolicy ? 'required' : 'preferred';
+  const warnings = checkArguments(resolver.catalog.get(wanted.agent), wanted);
   const plan = await resolver.plan({ ...requestFor(context, wanted), acp: true, args, asking });
   const { agent, variables } = plan.resolution;
   const secrets = plan.resolution.listSecrets();
   return {
     plan,
+    warnings,
     readyWithinMs: READY_WITHIN_MS,
     async launch(record) {
       const journal = (record.conversation && record.journal) ?? (await beginJournal(context, record));
       const host = await planHost({
         ...settings,
+        toleratesMode: !enforcesPolicy,
         node: context.options.node,
         argv: [plan.command, ...plan.args],
         env: plan.env,
@@ -42,4 +47,16 @@ export async function prepareHost(
       await launchPane(context, server, resolver, { ...record, journal }, { ...host, cwd: plan.cwd });
     },
   };
+}
+
+/** An argument without effect could be a restriction that the user relies on. */
+function checkArguments(agent: Agent, { args, enforcesPolicy }: SessionRecord): Warning[] {
+  // The host chooses the conversation through the protocol.
+  const rest = withoutConversation(agent, args);
+  const ignored = findIgnoredAcpArgument(agent, args) ?? args.find((word) => !rest.includes(word));
+  if (ignored === undefined) return [];
+  const message = `Over ACP, ${agent.name} ignores the argument ${ignored}`;
+  const hint = "Leave out --acp, or use --model, --mode, --approve or the agent's own settings.";
+  if (enforcesPolicy) throw new SessionError('UNSUPPORTED', message, hint);
+  return [{ code: 'ARGUMENTS_IGNORED', message, hint }];
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { TerminalDriver } from '@slipway/agents';
+import { withoutConversation, type TerminalDriver } from '@slipway/agents';
 import type { Resolver, Warning } from '@slipway/launch';
 import { keepLostConversation, type SessionRecord } from '../../records/session.js';
 import { launchPane, requestFor } from '../panes/pane.js';
@@ -15,7 +15,8 @@ export async function prepareTerminal(
 ): Promise<PreparedLaunch> {
   const { agent, cwd } = wanted;
   const plan = await resolver.plan(requestFor(context, wanted));
-  const { terminal, screen, family = agent } = resolver.catalog.get(agent);
+  const definition = resolver.catalog.get(agent);
+  const { terminal, screen, family = agent } = definition;
   const driver = screen && {
     family,
     configFolder: terminal ? resolve(cwd, terminal.configFolder(plan.env)) : '',
@@ -26,10 +27,14 @@ export async function prepareTerminal(
     warnings,
     readyWithinMs: 30_000,
     launch(record) {
+      // `--resume` and its like choose the first conversation. After that, the record says which it is.
+      const { cleared, file } = record.conversation ?? {};
+      const ignoresConversationArgs = record.ignoresConversationArgs || cleared || Boolean(file) || undefined;
+      const own = ignoresConversationArgs ? withoutConversation(definition, record.args) : record.args;
       const { args, isLost, ...fields } =
         terminal && driver
-          ? chooseConversation(terminal, driver.configFolder, record)
-          : { args: record.args, isLost: false };
+          ? chooseConversation(terminal, driver.configFolder, { ...record, args: own })
+          : { args: own, isLost: false };
       if (isLost)
         warnings.push({
           code: 'NOT_RESUMED',
@@ -40,6 +45,7 @@ export async function prepareTerminal(
         ...record,
         ...fields,
         ...(isLost && keepLostConversation(record)),
+        ignoresConversationArgs,
         driver,
         startUp: undefined,
       };

@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Context } from '../context.js';
+import { SessionError } from '../error.js';
+import { patchRecord, type SessionRecord } from '../records/session.js';
+import type { Started, StartOptions } from '../types.js';
+import { findPendingChoices, mergeChoices, refuseSettings, type GivenChoices } from './choices.js';
+import { prepareLaunch } from './launch.js';
+import { relaunch } from './restore.js';
+
+/** A start of a session that exists. It changes only what it names, so no restriction is dropped by being left out. */
+export async function ensureRunning(
+  context: Context,
+  existing: SessionRecord,
+  options: StartOptions,
+  given: GivenChoices,
+): Promise<Started> {
+  refuseOtherSession(existing, options);
+  const { name } = existing;
+  const record = await storeChoices(context, existing, given);
+  const started = await relaunch(context, record, ({ isAlive }) => !isAlive);
+  const pending = started.launched ? [] : findPendingChoices(record);
+  const warnings = [
+    existing.args.length > 0 &&
+      !isDeepStrictEqual(existing.args, record.args) && {
+        code: 'ARGUMENTS_REPLACED',
+        message: `These arguments replace the ones that ${name} had: ${existing.args.join(' ')}`,
+      },
+    pending.length > 0 && {
+      code: 'SESSION_DIFFERS',
+      message: `${name} is running with other arguments, variables or settings (${pending.join(', ')}); the new ones apply when it is restarted`,
+      hint: `Use \`slipway restart ${name} --when-idle\`.`,
+    },
+    !existing.worktree &&
+      resolve(existing.cwd) !== options.cwd && {
+        code: 'SESSION_DIFFERS',
+        message: `${name} stays in its own folder, ${existing.cwd}`,
+      },
+  ];
+  return { ...started, warnings: [...started.warnings, ...warnings.filter((warning) => warning !== false)] };
+}
+
+function refuseOtherSession(existing: SessionRecord, { name, agent, ensure, transport }: StartOptions): void {
+  const refuse = (what: string, hint = 'Remove it first.'): never => {
+    throw new SessionError('SESSION_EXISTS', `The session ${name} ${what} already`, hint);
+  };
+  const { transport: existingTransport = 'terminal' } = existing;
+  if (!ensure) refuse('exists', 'Add --ensure to start it only if it is not running, or remove it first.');
+  if (existing.agent !== agent) refuse(`runs ${existing.agent}`);
+  if (transport && transport !== existingTransport) refuse(`has the transport ${existingTransport}`);
+}
+
+async function storeChoices(
+  context: Context,
+  existing: SessionRecord,
+  given: GivenChoices,
+): Promise<SessionRecord> {
+  const { args, env, settings, compactAt, launchedWith, startedAt } = existing;
+  const choices = mergeChoices(existing, given);
+  if (isDeepStrictEqual(choices, { args, env, settings, compactAt })) return existing;
+  const isNewPolicy = !isDeepStrictEqual(
+    [choices.args, choices.settings?.mode, choices.settings?.approve],
+    [args, settings?.mode, settings?.approve],
+  );
+  const fields = {
+    ...choices,
+    ...(isNewPolicy && existing.transport && { enforcesPolicy: true }),
+    ...(!isDeepStrictEqual(choices.args, args) && { ignoresConversationArgs: undefined }),
+    launchedWith: launchedWith?.run === startedAt ? launchedWith : { run: startedAt, args, env, settings },
+  };
+  refuseSettings(context, { ...existing, ...fields });
+  // What cannot hold is refused now, and not at some later restart.
+  if (isNewPolicy) await prepareLaunch(context, { ...existing, ...fields });
+  return patchRecord(context, existing, fields);
+}
