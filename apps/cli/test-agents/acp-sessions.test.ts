@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { processesOf, ROW_KEY } from '@slipway/testkit';
 import { expect, test } from 'vitest';
-import { AGENTS, setUp } from './setup.js';
+import { AGENTS, policyFor, setUp } from './setup.js';
 
 const SLOW = { timeout: 60_000, interval: 200 };
 
 test.for(AGENTS)('%s is a standing session over ACP', async (agent, context) => {
   const { home, model, cli, json, asked, lastHistory, start, ask, release } = await setUp(context, agent, [
     '--acp',
+    ...policyFor(agent),
   ]);
   const isMade = (file: string): boolean => existsSync(home.path('project', file));
   const status = async () => (await json('ls')).sessions[0];

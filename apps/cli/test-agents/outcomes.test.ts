@@ -1,6 +1,7 @@
 import type { History } from '@slipway/sessions';
 import { agentHome, modelServer, slipway, type ModelFailure } from '@slipway/testkit';
 import { expect, test, type TestContext } from 'vitest';
+import { policyFor } from './setup.js';
 
 /** The mock answers the last `#word` of a prompt, unless it is set to fail. The agents' own retries are off. */
 async function setUp(context: TestContext, agent: string, ...flags: string[]) {
@@ -25,7 +26,8 @@ async function setUp(context: TestContext, agent: string, ...flags: string[]) {
   home.write('.pi/agent/settings.json', '{"retry": {"maxRetries": 1, "baseDelayMs": 10}}');
   const cli = (...args: string[]) => slipway(home, args, { cwd: home.path('project') });
   const json = async (...args: string[]) => JSON.parse((await cli(...args, '--json')).stdout);
-  if (flags.length > 0) await cli('start', agent, '--name', 'a', ...flags);
+  if (flags.length > 0)
+    await cli('start', agent, '--name', 'a', ...flags, ...(flags.includes('--acp') ? policyFor(agent) : []));
   return {
     api,
     cli,
@@ -87,7 +89,7 @@ test.for(
 test.for(['codex', 'copilot', 'pi'])('slipway prompt %s fails when its turn has', async (agent, context) => {
   const { api, cli } = await setUp(context, agent);
   api.failure = 'outage';
-  expect(await cli('prompt', agent, '#one')).toMatchObject({
+  expect(await cli('prompt', agent, '#one', ...policyFor(agent))).toMatchObject({
     exitCode: 1,
     stdout: '',
     stderr: expect.stringMatching(/overloaded/i),

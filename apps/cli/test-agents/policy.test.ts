@@ -16,12 +16,13 @@ test.for([
     const cli = (...args: string[]) => slipway(home, args, { cwd: home.path('project') });
     await cli('start', agent, '--name', 'a', '--acp', '--mode', 'plan');
     expect((await cli('send', 'a', 'Plan it', '--wait')).exitCode).toBe(3);
-    expect((await cli('answer', 'a', answer)).exitCode).toBe(0);
+    expect((await cli('answer', 'a', answer)).stdout).toContain(answer === 'allow' ? 'manually' : answer);
     expect(await cli('wait', 'a', '--timeout', '60s')).toMatchObject({
       exitCode: 3,
-      stderr: expect.stringContaining('touch made'),
+      stdout: expect.stringContaining('touch made'),
     });
     expect(existsSync(home.path('project/made'))).toBe(false);
+    expect((await cli('logs', 'a')).stdout.includes('was put back in default')).toBe(answer !== 'allow');
   },
 );
 

@@ -3,6 +3,9 @@ import { expect, type TestContext } from 'vitest';
 
 export const AGENTS = ['claude', 'codex', 'gemini', 'opencode', 'copilot', 'qwen', 'pi'];
 
+/** pi never asks, so over ACP it starts only when all is approved. */
+export const policyFor = (agent: string): string[] => (agent === 'pi' ? ['--approve', 'all'] : []);
+
 /**
  * A home with the real agents, and a mock that answers the last `#word` of a prompt with `re:word`.
  * `#hold…` waits for `release`, and `#word $(command)` has the agent run that command.
