@@ -39,6 +39,30 @@ export async function updateFile(
   );
 }
 
+/**
+ * Writes `replacement` over the first `text` in a file, and says whether there was one. It takes no lock and no new
+ * room, so it works on a full disk, where `updateFile` cannot. Both must have the same length in bytes.
+ * @throws {StoreError}
+ */
+export async function overwriteInPlace(file: string, text: string, replacement: string): Promise<boolean> {
+  if (Buffer.byteLength(text) !== Buffer.byteLength(replacement))
+    throw new RangeError('Expected a replacement of the same length as the text');
+  try {
+    const handle = await open(file, 'r+');
+    try {
+      const at = (await handle.readFile()).indexOf(text);
+      if (at < 0) return false;
+      await handle.write(replacement, at);
+      await handle.sync();
+      return true;
+    } finally {
+      await handle.close();
+    }
+  } catch (error) {
+    throw writeFailed(file, error);
+  }
+}
+
 /** These files are small, so the thread pool would cost more than the read. A FIFO in the file's place does not block it. */
 export async function readIfThere(file: string): Promise<Buffer | undefined> {
   try {

@@ -1,5 +1,6 @@
 export { StoreError } from './error.js';
-export { updateFile } from './file.js';
+export { overwriteInPlace, updateFile } from './file.js';
+export { measureDisk, type DiskRoom } from './disk.js';
 export { hasUnseenOwner, withLock, type LockOptions } from './lock/lock.js';
 export { readRecord, setAsideDamaged, updateRecord, type RecordFormat } from './record.js';
 export { storeProgram, type NodeProgram } from './program.js';
