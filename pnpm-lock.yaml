@@ -687,6 +687,12 @@ importers:
       '@slipway/git-env':
         specifier: workspace:^
         version: link:../git-env
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^

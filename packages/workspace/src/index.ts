@@ -4,5 +4,7 @@ export type { RepositoryStatus, Tracker } from './tracker.js';
 export { openWorkspace, type RepositoryReport, type Workspace, type WorkspaceOptions } from './workspace.js';
 export { createWorktree, restoreWorktree } from './worktrees/create.js';
 export { removeWorktree } from './worktrees/remove.js';
-export { WorktreeError, type Worktree } from './worktrees/worktree.js';
+export { purgeWorktree, recoverWorktree } from './worktrees/recover.js';
+export { readSetAside, type SetAsideWorktree } from './worktrees/set-aside.js';
+export { WorktreeError, type Stake, type Worktree } from './worktrees/worktree.js';
 export { locateCheckout } from './discover.js';

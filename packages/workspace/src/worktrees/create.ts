@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { GitAccess } from '../access.js';
-import { orMissing, type RunGit } from '../comparison.js';
+import type { RunGit } from '../comparison.js';
 import { copyIncluded } from './ignored-files.js';
+import { locateWorktree } from './locate.js';
+import { removeWorktree, type Removal } from './remove.js';
 import { connect, WorktreeError, type Worktree } from './worktree.js';
 
 export interface NewWorktree extends Worktree {
@@ -36,6 +38,8 @@ export async function createWorktree(wanted: NewWorktree, access: GitAccess): Pr
   const gitIn = await connect(repository, access);
   const git = gitIn(repository);
   const existed = existsSync(join(path, '.git'));
+  // Git's folder for a worktree that was moved or deleted may hold the only trace of its work.
+  const wasListed = (await locateWorktree(git, path)).admin !== undefined;
   // Apart from the checkout, so that a failure there can take the branch back.
   const isReused = await findOrMakeBranch(git, wanted);
   try {
@@ -61,7 +65,8 @@ export async function createWorktree(wanted: NewWorktree, access: GitAccess): Pr
   } catch (error) {
     // Also after an abort.
     const undo = (await connect(repository, { ...access, signal: undefined }))(repository);
-    if (!existed) await undo('worktree', 'remove', '--force', '--force', '--', path).catch(() => {});
+    if (!existed && !wasListed)
+      await undo('worktree', 'remove', '--force', '--force', '--', path).catch(() => {});
     if (!isReused) await undo('branch', '-D', '--', branch).catch(() => {});
     throw error;
   }
@@ -115,16 +120,15 @@ async function checkOutSubmodules(git: RunGit, path: string): Promise<Warnings> 
 }
 
 /**
- * Checks the branch out again, in a worktree whose folder someone has deleted.
- * @throws {GitError}
+ * Checks the branch out again, in a worktree whose folder someone has deleted. What git still has of the old one is set aside.
+ * @throws {GitError | WorktreeError}
  */
 export async function restoreWorktree(
-  { repository, path, branch }: Worktree,
+  { repository, path, branch, setAside }: Worktree & Pick<Removal, 'setAside'>,
   access: GitAccess,
 ): Promise<void> {
   // Git still has the old one on its list, and would refuse the path and the branch.
-  await (
-    await connect(repository, access)
-  )(repository)('worktree', 'remove', '--', resolve(path)).catch(orMissing);
+  if (!existsSync(path))
+    await removeWorktree({ repository, path, branch, setAside, force: true, keepBranch: true }, access);
   await createWorktree({ repository, path, branch, reuseBranch: true }, access);
 }
