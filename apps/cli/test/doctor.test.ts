@@ -18,7 +18,7 @@ function loggedOut(): Scratch {
 test('the JSON has every check in order, and a failure exits 1', async () => {
   const { stdout, exitCode } = await slipway(loggedOut(), ['doctor', '--json']);
   const { checks } = JSON.parse(stdout) as { checks: { id: string }[] };
-  expect(checks.map(({ id }) => id).slice(0, 13)).toEqual([
+  expect(checks.map(({ id }) => id).slice(0, 15)).toEqual([
     'shell',
     'preferences',
     'files',
@@ -31,11 +31,13 @@ test('the JSON has every check in order, and a failure exits 1', async () => {
     'daemon',
     'sessions',
     'slack',
+    'disk',
+    'trash',
     'agent:claude',
   ]);
-  expect([exitCode, checks.length, checks[12]]).toMatchObject([
+  expect([exitCode, checks.length, checks[14]]).toMatchObject([
     1,
-    22,
+    24,
     { status: 'fail', auth: 'missing', summary: 'No credential' },
   ]);
 });

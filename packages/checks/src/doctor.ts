@@ -4,6 +4,7 @@ import { PreferencesError } from '@slipway/preferences';
 import { parsePreferences } from '@slipway/preferences/schema';
 import { agentCheck } from './agent/check.js';
 import { daemonCheck } from './home/daemon.js';
+import { diskCheck } from './home/disk.js';
 import { filesCheck } from './home/files.js';
 import { gitCredentialsCheck } from './machine/git-credentials.js';
 import { launcherCheck } from './home/launcher.js';
@@ -14,6 +15,7 @@ import { preferencesCheck } from './home/preferences.js';
 import { sessionsCheck } from './home/sessions.js';
 import { shellCheck } from './machine/shell.js';
 import { slackCheck } from './home/slack.js';
+import { trashCheck } from './home/trash.js';
 import { toolChecks } from './machine/tools.js';
 
 export interface DoctorOptions
@@ -64,6 +66,8 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     sessionsCheck(pass),
     ...(process.platform === 'darwin' ? [tmuxAccessCheck(pass)] : []),
     slackCheck(pass),
+    diskCheck(pass),
+    trashCheck(pass),
     ...agents.map((id) => agentCheck(id, pass)),
   ];
   const checks = select(createAdviser(options).hasCli ? all : withoutCli(all), options.ids ?? []);

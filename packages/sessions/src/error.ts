@@ -14,6 +14,7 @@ export class SessionError extends Error {
     | 'START_FAILED'
     | 'INTERRUPT_FAILED'
     | 'PROBE_FAILED'
+    | 'DISK_FULL'
     | 'TIMEOUT';
   /** What to do about it. */
   readonly hint: string;

@@ -11,6 +11,7 @@ export type {
   AgentSettings,
   Damage,
   Dialog,
+  Recovered,
   Removed,
   QueuedPrompt,
   Receipt,
@@ -20,10 +21,12 @@ export type {
   SessionStatus,
   Started,
   StartOptions,
+  TrashEntry,
   ConversationPart,
   WaitOptions,
 } from './types.js';
 export type { TerminalJob, Terminals } from './terminals.js';
 export type { CallResult } from '@slipway/transcripts';
+export type { Stake } from '@slipway/workspace';
 export type { Pty } from '@slipway/tmux';
 export { runNotifyCommand } from './supervision/notify-command.js';

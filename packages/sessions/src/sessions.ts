@@ -26,8 +26,10 @@ import { listSessions } from './status/list.js';
 import { observeSession } from './status/observe.js';
 import { openSchedules, type Schedules } from './supervision/schedules.js';
 import { supervise, type SuperviseOptions } from './supervision/supervise.js';
+import { manageRoom } from './supervision/tidy.js';
 import { openTerminals, type Terminals } from './terminals.js';
 import { createTransports, type Spawnable } from './transports/transport.js';
+import { openTrash, type Trash } from './trash/trash.js';
 import type {
   AskOptions,
   ConversationOptions,
@@ -70,7 +72,7 @@ export interface Sessions {
   restoreAll(): AsyncIterable<
     { readonly name: string } & ({ readonly started: Started } | { readonly error: Error })
   >;
-  /** Stops it and removes it, with its worktree unless that holds work. `force` also removes one whose files are damaged. */
+  /** Stops it and moves it to the trash, with its worktree. `force` does so even if that holds work, or its files are damaged. */
   remove(name: string, options?: { readonly force?: boolean }): Promise<Removed>;
   /** The files and worktrees that cannot be used, each with its repair. */
   findDamage(): Promise<Damage[]>;
@@ -105,6 +107,8 @@ export interface Sessions {
   planShell(name: string, request?: Omit<ExecRequest, 'command'>): Promise<Spawnable>;
   planAttach(name: string): Promise<Spawnable>;
 
+  /** What was removed in the last 30 days. */
+  readonly trash: Trash;
   readonly schedules: Schedules;
   readonly terminals: Terminals;
   /** Until the signal aborts: restores lost sessions, restarts crashed ones, drains queues and fires schedules. */
@@ -117,6 +121,7 @@ export function openSessions(options: SessionsOptions): Sessions {
   return {
     ...adviseAll(sessions),
     schedules: adviseAll(sessions.schedules),
+    trash: adviseAll(sessions.trash),
     terminals: adviseAll(sessions.terminals),
   };
 }
@@ -127,20 +132,21 @@ export function createSessions(context: Context): Sessions {
 
   return {
     schedules: openSchedules(context),
+    trash: openTrash(context),
     terminals: openTerminals(context),
     supervise: (how = {}) => supervise(context, how),
 
     list: ({ quick = false } = {}) => listSessions(context, quick ? 'quick' : 'thorough'),
     status: async (name) => describeSession(context, await observeSession(context, name)),
-    start: (wanted) => start(context, wanted),
-    stop: (name) => stop(context, name),
+    start: (wanted) => start(context, wanted).finally(() => manageRoom(context)),
+    stop: (name) => stop(context, name).finally(() => manageRoom(context)),
     restart: (name, how) => restart(context, name, how),
     drift: (name) => readDrift(context, name),
     listStaleRows: () => listStaleRows(context),
     restartStale: (how) => restartStale(context, how),
     restore: (name) => restore(context, name),
     restoreAll: () => restoreAll(context),
-    remove: (name, how) => remove(context, name, how),
+    remove: (name, how) => remove(context, name, how).finally(() => manageRoom(context)),
 
     send: (name, text, how) => send(context, name, text, how),
     ask: (name, text, how) => ask(context, name, text, how),

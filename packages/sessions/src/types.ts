@@ -4,6 +4,7 @@ import type { Env } from '@slipway/env-layers';
 import type { ResolverOptions, Warning } from '@slipway/launch';
 import type { ShellEnvCache } from '@slipway/shell-env';
 import type { Usage } from '@slipway/transcripts';
+import type { SetAsideWorktree } from '@slipway/workspace';
 import type { Cause, Held, Outcome } from './history/types.js';
 
 export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
@@ -211,6 +212,31 @@ export interface Removed {
   readonly kept: string[];
   /** The new paths of its damaged files. */
   readonly setAside: string[];
+  /** Where the session waits, with its queue and worktree. Absent if its record was damaged or missing. */
+  readonly trash?: TrashEntry;
+  readonly warnings: Warning[];
+}
+
+/** A removed session, or the worktree of a start that failed. */
+export interface TrashEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly folder: string;
+  /** ISO times. */
+  readonly removedAt: string;
+  readonly expiresAt: string;
+  readonly worktree?: SetAsideWorktree;
+}
+
+export interface Recovered {
+  readonly name: string;
+  /** `false` if only a worktree had been set aside. A session comes back stopped. */
+  readonly hasSession: boolean;
+  /** The path of its worktree. */
+  readonly worktree?: string;
+  readonly queued: number;
+  readonly resumedSchedules: string[];
+  readonly linkedChannels: string[];
   readonly warnings: Warning[];
 }
 

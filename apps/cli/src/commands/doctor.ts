@@ -24,9 +24,9 @@ export async function doctor(ids: string[], flags: Flags): Promise<void> {
   const offered = new Set<string>();
   for (let again = flags.fix; again;) {
     again = false;
-    // What is merely not installed is installed only when it was named.
+    // What is merely not installed is installed, and the trash emptied, only when that check was named.
     for (const { id, title, summary, fix } of results.filter(
-      ({ status }) => status !== 'skip' || ids.length > 0,
+      ({ status }) => (status !== 'skip' && status !== 'pass') || ids.length > 0,
     )) {
       if (!fix || offered.has(`${id} ${fix.description}`)) continue;
       offered.add(`${id} ${fix.description}`);

@@ -84,6 +84,7 @@ export async function stop(name: string, flags: Json): Promise<void> {
 
 export async function rm(name: string, flags: Json & { force?: boolean }): Promise<void> {
   const removed = await sessions().remove(name, flags);
+  const { trash } = removed;
   printResult(flags, { name, ...removed }, [
     ...renderDropped(removed.dropped),
     ...removed.pausedSchedules.map(
@@ -96,6 +97,11 @@ export async function rm(name: string, flags: Json & { force?: boolean }): Promi
       : []),
     ...removed.setAside.map((file) => `Set aside ${file}.`),
     `Removed ${name}.`,
+    ...(trash
+      ? [
+          `It is in ${oneLine(trash.folder)}${trash.worktree ? ', with its worktree,' : ''} until ${trash.expiresAt.slice(0, 10)}. \`slipway trash restore ${name}\` brings it back.`,
+        ]
+      : []),
   ]);
   printWarnings(removed.warnings);
 }

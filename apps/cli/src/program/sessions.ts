@@ -69,9 +69,22 @@ export function addSessionCommands(program: Command): void {
     .addOption(timeout())
     .option('--fresh', 'in a new conversation')
     .action(async (name, flags) => (await life()).restart(name, flags));
-  add('rm <session>', 'stop and remove it, with its worktree')
+  add('rm <session>', 'stop it, and move it to the trash with its worktree')
     .option('--force', 'even if the worktree has uncommitted or unmerged work, or its files are damaged')
     .action(async (name, flags) => (await life()).rm(name, flags));
+  const trash = program
+    .command('trash')
+    .description('list or bring back what rm has removed in the last 30 days');
+  trash
+    .command('ls')
+    .description('list the removals')
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('../commands/trash.js')).ls(flags));
+  trash
+    .command('restore <name>')
+    .description('undo the latest removal of that name, or the one with that id')
+    .option('--json', 'print JSON')
+    .action(async (name, flags) => (await import('../commands/trash.js')).restore(name, flags));
   add('restore [session]', 'bring back the sessions that are lost, as after a reboot').action(
     async (name, flags) => (await life()).restore(name, flags),
   );

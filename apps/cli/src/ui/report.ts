@@ -15,7 +15,7 @@ export function renderReport(results: readonly CheckResult[], verbose: boolean):
   const rich = isRich(process.stdout);
   const indent = ' '.repeat(rich ? 4 : 8);
 
-  const lines = results.flatMap(({ status, title, summary, details = [], advice = [], fix, raw }) => {
+  const lines = results.flatMap(({ id, status, title, summary, details = [], advice = [], fix, raw }) => {
     const [style, symbol] = MARKS[status];
     const quiet = !verbose && (status === 'skip' || status === 'pass');
     const head = `${title.padEnd(width)}  ${oneLine(summary)}${quiet && status === 'skip' && fix?.command ? `: ${formatCommand(fix.command)}` : ''}`;
@@ -25,6 +25,9 @@ export function renderReport(results: readonly CheckResult[], verbose: boolean):
       ...(quiet ? [] : advice.map((text) => `${paint('cyan', '→')} ${oneLine(text)}`)),
       ...(!quiet && command && !advice.some((text) => text.includes(command))
         ? [`${paint('cyan', 'fix:')} ${oneLine(command)}`]
+        : []),
+      ...(status === 'pass' && fix
+        ? [paint('dim', `\`slipway doctor ${id} --fix\` offers: ${oneLine(fix.description)}`)]
         : []),
       ...(verbose && raw
         ? printable(raw)
@@ -42,7 +45,7 @@ export function renderReport(results: readonly CheckResult[], verbose: boolean):
     const count = results.filter((result) => result.status === status).length;
     return count > 0 ? [`${count} ${status}`] : [];
   });
-  const fixable = results.some(({ fix, status }) => fix && status !== 'skip');
+  const fixable = results.some(({ fix, status }) => fix && status !== 'skip' && status !== 'pass');
   return [...lines, '', counts.join(', ') + (fixable ? '. `slipway doctor --fix` offers the fixes.' : '')];
 }
 

@@ -8,12 +8,14 @@ const STATUSES: [ContentfulStatusCode, RegExp][] = [
   [404, /^(NO_SUCH_|UNKNOWN_)/],
   [413, /^TOO_LARGE$/],
   [500, /^(INTERNAL|WRITE_FAILED|CORRUPT)$/],
+  [507, /^DISK_FULL$/],
   [503, /^(PROBE_FAILED|TMUX_|LOCK_TIMEOUT$)/],
 ];
 
 /** Slipway's own errors have a hint. The rest of them say that the request is fine, but cannot be met as things stand. */
 export function describeError(error: unknown): { status: ContentfulStatusCode; failure: Failure } {
-  const { code = 'INTERNAL', message = String(error), hint } = error as Partial<Failure>;
-  const failure = hint === undefined ? { code: 'INTERNAL', message } : { code, message, hint };
+  const { code = 'INTERNAL', message = String(error), hint, stakes } = error as Partial<Failure>;
+  const failure =
+    hint === undefined ? { code: 'INTERNAL', message } : { code, message, hint, ...(stakes && { stakes }) };
   return { status: STATUSES.find(([, codes]) => codes.test(failure.code))?.[0] ?? 409, failure };
 }

@@ -7,6 +7,12 @@ export interface Failure {
   readonly code: string;
   readonly message: string;
   readonly hint?: string;
+  /** Every reason for which a removal was refused. */
+  readonly stakes?: readonly {
+    readonly kind: string;
+    readonly message: string;
+    readonly items: readonly string[];
+  }[];
 }
 
 export type { DaemonProblem };
@@ -23,7 +29,12 @@ const problems = z.array(z.object({ source: text, message: text, hint: z.optiona
 export const empty: z.ZodMiniType<object> = z.object({});
 
 export const failureReply: z.ZodMiniType<{ error: Failure }> = z.object({
-  error: z.object({ code: text, message: text, hint: z.optional(text) }),
+  error: z.object({
+    code: text,
+    message: text,
+    hint: z.optional(text),
+    stakes: z.optional(z.array(z.object({ kind: text, message: text, items: z.array(text) }))),
+  }),
 });
 
 export const statusReply: z.ZodMiniType<DaemonInfo & { running: boolean; problems: DaemonProblem[] }> =

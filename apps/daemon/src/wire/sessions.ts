@@ -144,6 +144,18 @@ export const removed: z.ZodMiniType<Removed> = z.object({
   unlinkedChannels: z.array(text),
   setAside: z.array(text),
   kept: z.array(text),
+  trash: z.optional(
+    z.object({
+      id: text,
+      name: text,
+      folder: text,
+      removedAt: text,
+      expiresAt: text,
+      worktree: z.optional(
+        z.object({ repository: text, path: text, branch: text, files: maybe, gitFolder: text, refs: text }),
+      ),
+    }),
+  ),
   warnings: z.array(warning),
 });
 

@@ -6,15 +6,20 @@ const TOKEN = 'slipway-token';
 
 class ApiError extends Error {
   readonly code: string;
+  readonly failure: Failure;
 
   constructor(failure: Failure) {
     super(describeFailure(failure));
     this.code = failure.code;
+    this.failure = failure;
   }
 }
 
 export const hasCode = (error: unknown, ...codes: string[]): boolean =>
   error instanceof ApiError && codes.includes(error.code);
+
+export const failureOf = (error: unknown): Failure | undefined =>
+  error instanceof ApiError ? error.failure : undefined;
 
 const noAnswer = (): ApiError => new ApiError({ code: 'NO_ANSWER', message: 'The daemon does not answer' });
 

@@ -1,6 +1,11 @@
 <script lang="ts">
-  import { removed as removedReply, type Removed, type SessionStatus } from '@slipway/daemon/wire';
-  import { call, hasCode } from '../daemon/api.js';
+  import {
+    removed as removedReply,
+    type Failure,
+    type Removed,
+    type SessionStatus,
+  } from '@slipway/daemon/wire';
+  import { call, failureOf, hasCode } from '../daemon/api.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
 
@@ -11,6 +16,7 @@
 
   const action = new Action();
   let step = $state<'closed' | 'asking' | 'refused'>('closed');
+  let stakes = $state<NonNullable<Failure['stakes']>>([]);
 
   async function remove(force: boolean): Promise<void> {
     // The session may leave the list, and this component the page, before the answer is here.
@@ -18,13 +24,15 @@
     try {
       report(name, await call(`DELETE /sessions/${name}`, removedReply, { force }));
     } catch (error) {
-      if (hasCode(error, 'UNCOMMITTED_WORK', 'UNMERGED_WORK', 'CORRUPT', 'NO_SUCH_SESSION')) step = 'refused';
+      stakes = failureOf(error)?.stakes ?? [];
+      if (stakes.length > 0 || hasCode(error, 'CORRUPT', 'NO_SUCH_SESSION', 'DISK_FULL')) step = 'refused';
       throw error;
     }
   }
   function toggle(): void {
     step = step === 'closed' ? 'asking' : 'closed';
     action.error = '';
+    stakes = [];
   }
 </script>
 
@@ -32,10 +40,21 @@
 {#if step !== 'closed'}
   <div class="banner stack" role="group" aria-label="Remove {session.name}">
     <p>
-      This ends its agent, {session.queued > 0 ? `drops ${session.queued} queued, ` : ''}pauses its schedules
-      and deletes its worktree, if it has one.
+      This ends its agent, pauses its schedules and moves it to the trash for 30 days, with {session.queued >
+      0
+        ? `${session.queued} queued and `
+        : ''}its worktree, if it has one.
     </p>
     <Alert text={action.error} />
+    {#each stakes.filter(({ items }) => items.length > 1) as { kind, items }}
+      <details>
+        <summary>
+          All {items.length}
+          {kind === 'changes' ? 'files' : kind === 'used' ? 'sessions' : 'commits'}
+        </summary>
+        <pre>{items.join('\n')}</pre>
+      </details>
+    {/each}
     <div class="bar">
       {#if step === 'refused'}
         <button class="danger" aria-disabled={action.busy} onclick={() => action.run(() => remove(true))}>

@@ -18,11 +18,16 @@
 
   function onRemoved(
     name: string,
-    { dropped, pausedSchedules, unlinkedChannels, kept, setAside, warnings }: Removed,
+    { dropped, pausedSchedules, unlinkedChannels, kept, setAside, trash, warnings }: Removed,
   ): void {
     location.hash = '/sessions';
     removal = [
       `${name} was removed.`,
+      ...(trash
+        ? [
+            `It is in ${trash.folder} for 30 days. In a terminal, “slipway trash restore ${name}” brings it back.`,
+          ]
+        : []),
       ...dropped.map(({ text }) => `Dropped from its queue: “${text.slice(0, 200)}”`),
       ...pausedSchedules.map((schedule) => `The schedule ${schedule} is paused.`),
       ...unlinkedChannels.map((channel) => `The Slack channel ${channel} is no longer linked.`),

@@ -51,6 +51,7 @@ const COMMANDS: readonly (readonly [RegExp, string, SuggestedFix['action']?])[] 
   [/^doctor(?: (?<agent>\S+) --launch)?/, 'the health check', 'run-doctor'],
   [/^daemon (start|install)/, 'a daemon', 'start-daemon'],
   [/^daemon restart/, 'a restart of the daemon', 'restart-daemon'],
+  [/^stop /, 'a stop'],
   [/^drift/, 'the report of drift'],
   [/^history/, 'the history'],
   [/^logs/, 'the log'],

@@ -3,7 +3,7 @@ import type { Warning } from '@slipway/launch';
 import { linkChannel } from '@slipway/preferences';
 import type { Context } from '../context.js';
 import { schedulerOf } from '../supervision/schedules.js';
-import type { Removed } from '../types.js';
+import type { Recovered, Removed } from '../types.js';
 
 /** What cannot be cut is a warning, and stops no removal. */
 export async function cutLinks(
@@ -42,4 +42,22 @@ async function unlinkChannels(context: Context, session: string): Promise<string
   const linked = Object.keys(channels).filter((id) => channels[id] === session);
   for (const id of linked) await linkChannel({ file: context.home.preferences }, id, null);
   return linked;
+}
+
+/** Takes back what `cutLinks` did, except where a schedule or a channel has been given to another session since. */
+export async function mendLinks(
+  context: Context,
+  name: string,
+  { pausedSchedules, unlinkedChannels }: Pick<Removed, 'pausedSchedules' | 'unlinkedChannels'>,
+): Promise<Pick<Recovered, 'resumedSchedules' | 'linkedChannels'>> {
+  const scheduler = schedulerOf(context);
+  const resumedSchedules = (await scheduler.list()).flatMap((schedule) =>
+    schedule.target === name && pausedSchedules.includes(schedule.name) ? [schedule.name] : [],
+  );
+  for (const schedule of resumedSchedules) await scheduler.resume(schedule);
+
+  const { channels = {} } = (await context.resolver()).preferences.slack;
+  const linkedChannels = unlinkedChannels.filter((id) => channels[id] === undefined);
+  for (const id of linkedChannels) await linkChannel({ file: context.home.preferences }, id, name);
+  return { resumedSchedules, linkedChannels };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import { rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { removeWorktree } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { closeRun } from '../history/catch-up.js';
@@ -8,23 +8,65 @@ import { eventEntry, noteEvents } from '../history/events.js';
 import { pruneLogs } from '../history/log.js';
 import { isDamage } from '../records/damage-hint.js';
 import { removeLaunchDigest } from '../records/launch-digest.js';
-import { changeQueue, dropQueued, readQueue, setQueueAside } from '../records/queue-file.js';
-import { listNames, loadRecord, saveRecord, setRecordAside, type SessionRecord } from '../records/session.js';
+import { changeQueue, dropQueued, queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
+import {
+  listNames,
+  loadRecord,
+  patchRecord,
+  recordFileOf,
+  saveRecord,
+  setRecordAside,
+  type SessionRecord,
+} from '../records/session.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
+import { diskFull, findFullDisk } from '../room/full-disk.js';
+import { releaseReserve } from '../room/reserve.js';
 import { observeSession } from '../status/observe.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
+import { nameEntry, withWorktree } from '../trash/entries.js';
+import { forgetSessionFiles, saveLinks, saveSessionFiles } from '../trash/session-files.js';
 import type { Removed } from '../types.js';
 import { cutLinks } from './links.js';
-import { stopWhileLocked } from './stop.js';
-import { gitAccess } from './worktree.js';
+import { trashWorktree } from './remove-worktree.js';
+import { stopWhileLocked, stopWithoutRoom } from './stop.js';
 
-/** The lock is held from the stop until the record is gone, so that no restart comes in between. */
+/** Moves a session to the trash. A failure changes nothing, except that on a full disk `force` ends the agent in any case. */
 export async function remove(
   context: Context,
   name: string,
   { force = false }: { readonly force?: boolean } = {},
 ): Promise<Removed> {
-  await findRemovable(context, name, force);
+  const record = await findRemovable(context, name, force);
+  const { repository, path } = record?.worktree ?? {};
+  const places = [context.home.state, context.home.root, repository, path].filter(
+    (place) => place !== undefined,
+  );
+  try {
+    return await removeUnderLock(context, name, force);
+  } catch (error) {
+    const disk = findFullDisk(error, places);
+    if (disk === undefined) throw error;
+    // A running agent would take the room that the reserve gives.
+    if (!force && (await loadRecord(context, name)).desired !== 'stopped')
+      throw diskFull(
+        disk,
+        `${name} is as it was`,
+        `Use \`slipway stop ${name}\`, which needs no room, and try again.`,
+      );
+  }
+
+  await (record ? stopWithoutRoom(context, name) : endUnrecorded(context, name));
+  await releaseReserve(context);
+  return removeUnderLock(context, name, force).catch((error: unknown) => {
+    const disk = findFullDisk(error, places);
+    if (disk === undefined) throw error;
+    const hint = 'Make some room, and try again. `slipway doctor disk trash` shows what Slipway holds.';
+    throw diskFull(disk, `The agent of ${name} has been ended, but nothing is removed`, hint);
+  });
+}
+
+/** The lock is held from the stop until the record is gone, so that no restart comes in between. */
+function removeUnderLock(context: Context, name: string, force: boolean): Promise<Removed> {
   return context.withSessionLock(name, async () => {
     const record = await findRemovable(context, name, force);
     return record ? removeRecorded(context, record, force) : removeUnrecorded(context, name);
@@ -53,42 +95,64 @@ async function findRemovable(
 }
 
 async function removeRecorded(context: Context, record: SessionRecord, force: boolean): Promise<Removed> {
-  const { name, worktree } = record;
-  const access =
-    worktree && existsSync(worktree.repository) ? await gitAccess(context, worktree.repository) : undefined;
-  // Before the agent is stopped, so that a refusal changes nothing.
-  const removal = worktree && { ...worktree, force, keepBranch: record.keepsBranch };
-  if (removal && access) await removeWorktree({ ...removal, dryRun: true }, access);
+  const { name } = record;
   await readQueue(context, name).catch((error: unknown) => {
     if (!force || !isDamage(error)) throw error;
   });
 
-  await stopWhileLocked(context, name);
-  const folder = join(context.home.root, 'kept', `${name}-${Date.now()}`);
-  let kept: string[] = [];
-  const onKept = (paths: string[]): void => void (kept = paths.map((path) => join(folder, path)));
-  if (removal && access)
-    await removeWorktree(
-      { ...removal, keepIgnored: { folder, copiedFrom: record.copiedFrom, onKept } },
-      access,
-    );
+  const entry = nameEntry(context, name);
+  const setAside: string[] = [];
+  let hasStopped = false;
+  async function endAgent(): Promise<void> {
+    // Once before the stop, to know that the record can be changed and the trash can take it.
+    await patchRecord(context, record, {});
+    await saveSessionFiles(context, entry);
+    await stopWhileLocked(context, name);
+    hasStopped = record.desired === 'running';
+    const damaged = await setQueueAside(context, name);
+    if (damaged) setAside.push(damaged);
+    await saveSessionFiles(context, entry);
+  }
+  const { kept, warnings } = await trashWorktree(context, record, { force, entry, endAgent }).catch(
+    async (error: unknown) => {
+      await forgetSessionFiles(entry);
+      await rmdir(entry.folder).catch(() => {});
+      // All was tried before the stop, so this takes a change in between, such as a disk that has filled.
+      if (hasStopped && error instanceof Error)
+        error.message += `. ${name} has been stopped, and nothing is removed`;
+      throw error;
+    },
+  );
+
+  // All of it is in the trash now, so the rest goes on whether or not there is room to write.
   const links = await cutLinks(context, name);
-  const aside = await setQueueAside(context, name);
-  const dropped = await dropQueued(context, name, 'the session was removed');
-  await closeRun(context, await observeSession(context, name));
-  await context.transportOf(record).discard?.(record);
+  await saveLinks(entry, links).catch(() => {});
+  const dropped = await dropQueued(context, name, 'the session was removed').catch(() => []);
+  await observeSession(context, name).then(
+    (seen) => closeRun(context, seen),
+    () => {},
+  );
+  await context
+    .transportOf(record)
+    .discard?.(record)
+    .catch(() => {});
   // The record first, so that no look at the session writes its queue again.
-  await saveRecord(context, name, null);
-  await changeQueue(context, name, () => null);
+  await saveRecord(context, name, null).catch(() => rm(recordFileOf(context, name), { force: true }));
+  await changeQueue(context, name, () => null).catch(() => rm(queueFileOf(context, name), { force: true }));
   noteEvents(context, record, [eventEntry(name, 'removed', `${name} was removed`)]);
   pruneLogs(context, await listNames(context));
   await Promise.allSettled([removeFingerprints(context, name), removeLaunchDigest(context, name)]);
-  return { dropped, kept, ...links, setAside: aside ? [aside] : [] };
+  const trash = await withWorktree(entry);
+  return { dropped, kept, ...links, setAside, trash, warnings: [...warnings, ...links.warnings] };
+}
+
+async function endUnrecorded(context: Context, name: string): Promise<void> {
+  for (const transport of Object.values(context.transports)) await transport.endUnrecorded?.(name);
 }
 
 /** Without a record nothing is known of its work, so nothing is deleted. */
 async function removeUnrecorded(context: Context, name: string): Promise<Removed> {
-  for (const transport of Object.values(context.transports)) await transport.endUnrecorded?.(name);
+  await endUnrecorded(context, name);
   const { warnings, ...links } = await cutLinks(context, name);
   const setAside = [
     await setQueueAside(context, name, { evenIfSound: true }),

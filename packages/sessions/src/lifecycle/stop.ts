@@ -1,21 +1,70 @@
+import { overwriteInPlace } from '@slipway/store';
 import type { Context } from '../context.js';
+import { SessionError } from '../error.js';
 import { closeRun } from '../history/catch-up.js';
 import { eventEntry, noteEvents } from '../history/events.js';
-import { loadRecord, patchRecord } from '../records/session.js';
+import { loadRecord, patchRecord, recordFileOf } from '../records/session.js';
+import { isWriteFailure } from '../room/full-disk.js';
+import { releaseReserve } from '../room/reserve.js';
 import { observeKnownSession } from '../status/observe.js';
 
 export async function stop(context: Context, name: string): Promise<void> {
   await loadRecord(context, name);
-  await context.withSessionLock(name, () => stopWhileLocked(context, name));
+  await context
+    .withSessionLock(name, () => stopWhileLocked(context, name))
+    .catch((error: unknown) => {
+      if (!isWriteFailure(error)) throw error;
+      return stopWithoutRoom(context, name);
+    });
 }
 
 export async function stopWhileLocked(context: Context, name: string): Promise<void> {
   const seen = await observeKnownSession(context, name);
   await closeRun(context, seen);
-  // First, so that nothing takes the exit for a crash.
-  await patchRecord(context, seen.record, { desired: 'stopped' });
+  try {
+    // First, so that nothing takes the exit for a crash.
+    await patchRecord(context, seen.record, { desired: 'stopped' });
+  } catch (error) {
+    if (!isWriteFailure(error)) throw error;
+    return stopWithoutRoom(context, name);
+  }
   await context.transportOf(seen.record).end(seen);
-  await patchRecord(context, seen.record, { pane: undefined });
+  // A stopped session's pane is of no account, so a full disk may leave it in the record.
+  await patchRecord(context, seen.record, { pane: undefined }).catch((error: unknown) => {
+    if (!isWriteFailure(error)) throw error;
+  });
   if (seen.state !== 'stopped')
     noteEvents(context, seen.record, [eventEntry(name, 'stopped', `${name} was stopped`)]);
+}
+
+// A start that held the lock before the disk filled may still replace the record and the agent.
+const MOST_ROUNDS = 3;
+
+/** For a disk on which no lock can be taken and no file replaced. The agent is ended whatever becomes of the record. */
+export async function stopWithoutRoom(context: Context, name: string): Promise<void> {
+  // The two words have the same length, so this needs no room.
+  const markStopped = (): Promise<boolean> =>
+    overwriteInPlace(recordFileOf(context, name), '\n    "desired": "running"', '\n    "desired": "stopped"');
+
+  let failure: unknown = new Error('it was started again meanwhile');
+  let wasRunning = false;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    wasRunning = (await markStopped().catch(() => true)) || wasRunning;
+    const seen = await observeKnownSession(context, name);
+    await context.transportOf(seen.record).end(seen);
+
+    const { record, state } = await observeKnownSession(context, name);
+    if (state === 'stopped') {
+      if (wasRunning) noteEvents(context, record, [eventEntry(name, 'stopped', `${name} was stopped`)]);
+      return;
+    }
+    // A file system that copies on write needs room even to overwrite.
+    await releaseReserve(context);
+    await patchRecord(context, record, { desired: 'stopped' }).catch((error: unknown) => (failure = error));
+  }
+  throw new SessionError(
+    'DISK_FULL',
+    `The agent of ${name} was ended, but the stop could not be written down: ${(failure as Error).message}`,
+    `Make room, and use \`slipway stop ${name}\` again. Until then a restore may start it.`,
+  );
 }

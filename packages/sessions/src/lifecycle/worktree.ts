@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { canonicalFolder, type Warning } from '@slipway/launch';
 import { readRecord, updateRecord } from '@slipway/store';
 import { runProcess } from '@slipway/subprocess';
@@ -8,6 +8,7 @@ import * as z from 'zod/mini';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import type { SessionRecord } from '../records/session.js';
+import { nameEntry } from '../trash/entries.js';
 import type { StartOptions } from '../types.js';
 import { planFor } from './shell.js';
 
@@ -119,16 +120,18 @@ async function runSetup(
   throw new SessionError(
     'START_FAILED',
     `The setup command ${how}${said && `:\n${said}`}`,
-    'No agent was started, and the worktree is removed. Mend the cause, and start again.',
+    'No agent was started, and the worktree is in the trash. Mend the cause, and start again.',
   );
 }
 
-/** For one in which no agent has worked. */
+/** For one in which no agent has worked. Its setup may have, or its user since a start was killed, so it goes to the trash too. */
 export async function discardWorktree(context: Context, { worktree, keepsBranch }: Made): Promise<void> {
-  if (worktree)
-    await removeWorktree({ ...worktree, force: true, keepBranch: keepsBranch }, { env: context.env }).catch(
-      () => {},
-    );
+  if (!worktree) return;
+  const setAside = { folder: nameEntry(context, basename(worktree.path)).folder };
+  await removeWorktree(
+    { ...worktree, force: true, keepBranch: keepsBranch, setAside },
+    { env: context.env },
+  ).catch(() => {});
 }
 
 /** For git in a session's repository, with the managed credentials that a checkout of large files may need. */
@@ -141,4 +144,10 @@ export async function gitAccess(context: Context, repository: string): Promise<G
     scriptFolder: context.home.gitScripts,
     signal: context.options.signal,
   };
+}
+
+/** For git that fetches nothing. A broken shell or broken preferences must not stand in the way of a removal. */
+export function localGitAccess(context: Context, repository: string): Promise<GitAccess> {
+  const { signal } = context.options;
+  return gitAccess(context, repository).catch(() => ({ env: context.env, signal }));
 }

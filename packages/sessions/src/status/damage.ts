@@ -6,6 +6,7 @@ import { isDamage } from '../records/damage-hint.js';
 import { queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
 import { findRecord, listNames, recordFileOf } from '../records/session.js';
 import { schedulerOf } from '../supervision/schedules.js';
+import { nameEntry } from '../trash/entries.js';
 import type { Damage } from '../types.js';
 import { findMissingFolder } from './describe.js';
 import { listRunning } from './unrecorded.js';
@@ -47,7 +48,10 @@ async function checkRecord(context: Context, name: string): Promise<Damage[]> {
   const missing = record && findMissingFolder(record);
   if (!worktree || !missing) return [];
   const run = async (): Promise<void> =>
-    restoreWorktree(worktree, await gitAccess(context, worktree.repository));
+    restoreWorktree(
+      { ...worktree, setAside: { folder: nameEntry(context, name).folder } },
+      await gitAccess(context, worktree.repository),
+    );
   const repair = { description: `Check ${worktree.branch} out in ${worktree.path} again`, run };
   return [
     {

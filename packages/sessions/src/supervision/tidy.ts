@@ -4,10 +4,19 @@ import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
 import { sweepQueue } from '../records/queue-file.js';
 import { listNames } from '../records/session.js';
+import { ensureReserve } from '../room/reserve.js';
+import { purgeExpired } from '../trash/purge.js';
+
+/** Deletes what has been in the trash for long enough, and sets room aside for a full disk. Commands do it too, so it needs no daemon. */
+export async function manageRoom(context: Context): Promise<void> {
+  await purgeExpired(context).catch(() => {});
+  await ensureReserve(context).catch(() => {});
+}
 
 /** Clears what killed processes have left: locks, half-written files, the texts of prompts that were never queued, paste buffers and FIFOs. */
 export async function tidy(context: Context): Promise<void> {
   const { run, state } = context.home;
+  await manageRoom(context);
   for (const folder of [run, state].filter((path) => existsSync(path))) {
     for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
       name.endsWith('.lock'),

@@ -11,7 +11,7 @@ const TOUR = `vars set recorder NAME --command true | vars list | vars list reco
   | start scripted --name b --acp | send b hello --wait | logs b | wait b | send b hang | send b later | queue ls b | interrupt b | drift
   | start asker --name c | send c later | queue ls c | queue rm c | answer c yes | rm c | workspace status
   | schedule add a --name s --cron @yearly text | schedule run s | schedule ls | schedule pause s | schedule resume s | schedule rm s
-  | slack link C1 a | slack status | slack unlink C1 | history | restart a | stop a | restore | rm a --force | rm b | vars remove recorder NAME
+  | slack link C1 a | slack status | slack unlink C1 | history | restart a | stop a | restore | rm a --force | rm b | trash ls | trash restore c | rm c | vars remove recorder NAME
   | doctor shell preferences recorder | daemon install --print | hosts ls | daemon start | daemon status | daemon stop`;
 
 // Whether a new daemon has found a problem yet is a matter of timing, so only `daemon status` waits for one.

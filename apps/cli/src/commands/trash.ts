@@ -1,0 +1,34 @@
+import { sessions } from '../sessions.js';
+import { printResult, printWarnings } from '../ui/output.js';
+import { oneLine } from '../ui/style.js';
+
+type Json = { json?: boolean };
+
+export async function ls(flags: Json): Promise<void> {
+  const trash = await sessions().trash.list();
+  const width = Math.max(...trash.map(({ id }) => id.length));
+  const lines = trash.map(({ id, removedAt, expiresAt, worktree }) => {
+    const what = worktree ? `, with ${worktree.branch} of ${worktree.repository}` : '';
+    return (
+      oneLine(id).padEnd(width + 2) +
+      oneLine(`removed ${removedAt.slice(0, 10)}, kept until ${expiresAt.slice(0, 10)}${what}`)
+    );
+  });
+  printResult(flags, { trash }, lines.length > 0 ? lines : ['The trash is empty.']);
+}
+
+export async function restore(nameOrId: string, flags: Json): Promise<void> {
+  const recovered = await sessions().trash.restore(nameOrId);
+  const { name, hasSession, worktree, queued } = recovered;
+  printResult(flags, recovered, [
+    ...(worktree ? [`Put back ${oneLine(worktree)}.`] : []),
+    ...recovered.resumedSchedules.map((schedule) => `Resumed the schedule ${schedule}.`),
+    ...recovered.linkedChannels.map((channel) => `Linked the Slack channel ${channel}.`),
+    ...(hasSession
+      ? [
+          `${name} is back, stopped${queued > 0 ? `, with ${queued} queued` : ''}. \`slipway restart ${name}\` starts it.`,
+        ]
+      : []),
+  ]);
+  printWarnings(recovered.warnings);
+}
