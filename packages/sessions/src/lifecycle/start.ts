@@ -22,6 +22,7 @@ import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';
 import { withPort } from './ports.js';
 import { adviseOnStart } from './start-advice.js';
+import { refuseOtherAccount } from './worktree-keys.js';
 import { discardWorktree, moveToWorktree, refuseStrayOptions } from './worktree.js';
 
 export async function start(context: Context, options: StartOptions): Promise<Started> {
@@ -65,7 +66,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
     const placed = options.worktree
       ? await moveToWorktree(context, ported, options)
       : { record: ported, warnings: [] };
-    const started = await create(context, placed.record, prompt);
+    const started = await create(context, placed.record, { cwd, prompt });
     const advice = await adviseOnStart(context, record, definition, options);
     return { ...started, warnings: [...started.warnings, ...placed.warnings, ...leftovers, ...advice] };
   }
@@ -97,10 +98,15 @@ async function clearName(context: Context, name: string): Promise<Warning[]> {
   ];
 }
 
-async function create(context: Context, record: SessionRecord, prompt?: string): Promise<Started> {
+async function create(
+  context: Context,
+  record: SessionRecord,
+  { cwd, prompt }: Pick<StartOptions, 'cwd' | 'prompt'>,
+): Promise<Started> {
   let isLaunched = false;
   try {
     const prepared = await prepareLaunch(context, record);
+    if (record.worktree) await refuseOtherAccount(context, cwd, prepared);
     // Queued before the launch, so that it is sent even if this process dies.
     const first =
       prompt === undefined
