@@ -176,12 +176,51 @@ test.for<[object, string, string?]>([
   },
 );
 
-test('Doctor warns of a .netrc', async () => {
+test("the user's own logins give way to the managed credential, and Doctor says so", async () => {
   const home = scratch({ '.netrc': 'default login me password own' });
-  home.preferences({ git: { credentials: [{ url: 'https://github.com', value: TOKEN }] } });
-  expect((await slipway(home, ['doctor', 'git-credentials'])).stdout).toMatch(
-    /^warn .*\.netrc has a login for github\.com/,
+  await commit(home, 'origin');
+  const { url, received } = await gitServer(home, `bot:${TOKEN}`);
+  const cwd = await commit(home, 'app');
+  await git(
+    home,
+    'app',
+    'remote',
+    'add',
+    'origin',
+    `${url.replace('//', '//made-up-own-token-91c2@')}/origin`,
   );
+  await git(home, '', 'config', '--global', 'http.extraHeader', 'X-Gate-Secret: made-up-gate-55e1');
+  home.preferences({ git: { credentials: [{ url, username: 'bot', value: TOKEN }] } });
+
+  expect((await slipway(home, ['exec', 'git', 'fetch'], { cwd })).exitCode).toBe(0);
+  expect(received).toEqual([`bot:${TOKEN}`]);
+  expect(await slipway(home, ['doctor', 'git-credentials', '--json'], { cwd })).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringMatching(/wins, although \S+\.netrc has a login/),
+  });
+  expect((await slipway(home, ['env'], { cwd })).stdout).not.toContain('made-up');
+});
+
+test('a login that cannot be set aside stops the launch, and Doctor says the same', async () => {
+  const home = scratch({
+    '.netrc': 'machine github.com login me password own',
+    '.gitconfig': '[filter "lfs"]\nprocess = git-lfs filter-process',
+  });
+  const cwd = await commit(home, 'app');
+  home.write('app/.gitattributes', '*.bin filter=lfs');
+  await git(home, 'app', 'remote', 'add', 'origin', 'https://github.com/acme/app.git');
+  home.preferences({ git: { credentials: [{ url: 'https://github.com', value: TOKEN }] } });
+
+  const message = expect.stringContaining(`would send the login in ${home.path('.netrc')}`);
+  expect(await slipway(home, ['exec', 'echo', 'ran'], { cwd })).toMatchObject({
+    exitCode: 125,
+    stdout: '',
+    stderr: message,
+  });
+  expect(await slipway(home, ['doctor', 'git-credentials'], { cwd })).toMatchObject({
+    exitCode: 1,
+    stdout: message,
+  });
 });
 
 test('workspace status --watch shows a change and a new repository', async () => {

@@ -3,6 +3,7 @@ export class GitError extends Error {
   readonly code:
     | 'BAD_CONFIG_BLOCK'
     | 'BAD_CREDENTIAL'
+    | 'CREDENTIAL_BYPASSED'
     | 'AUTH_FAILED'
     | 'TIMEOUT'
     | 'NOT_A_REPOSITORY'

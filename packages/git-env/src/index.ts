@@ -1,4 +1,4 @@
-export { findBypasses } from './credentials/bypasses.js';
+export { findBypasses } from './precedence/bypasses.js';
 export type { ManagedCredential } from './credentials/credentials.js';
 export { GitError } from './error.js';
 export { buildGitLayer, type GitLayer, type GitLayerOptions } from './layer.js';

@@ -1,18 +1,14 @@
 import { delimiter, dirname } from 'node:path';
 import { mergeLayers, type Env, type Layer } from '@slipway/env-layers';
-import {
-  isBlockName,
-  mergeBlocks,
-  writeBlock,
-  writeParameters,
-  type ConfigEntry,
-} from './git/config-block.js';
+import { isBlockName, mergeBlocks, writeBlock, type ConfigEntry } from './git/config-block.js';
 import { readConfig } from './git/config.js';
 import { fixedControls, REPOSITORY_VARIABLES } from './unattended/controls.js';
 import { planCredentials, type ManagedCredential } from './credentials/credentials.js';
 import { GitError } from './error.js';
+import type { Scope } from './precedence/address.js';
+import { buildPrecedence } from './precedence/part.js';
 import { installScript } from './scripts.js';
-import { DEFAULT_SSH, planSsh } from './unattended/ssh.js';
+import { planSsh, planSshForFolder } from './unattended/ssh.js';
 
 export interface GitLayerOptions {
   /** All that lies below, the last winning. For one plain environment: `[{ name: 'mine', vars: env }]`. */
@@ -26,9 +22,17 @@ export interface GitLayerOptions {
   /** Drop GIT_DIR and the other variables that a hook passes on. Default: as `unattended`. */
   readonly leaveRepository?: boolean;
   readonly credentials?: readonly ManagedCredential[];
-  /** Keep an ssh wrapper that cannot be edited, although it may prompt. */
+  /**
+   * For a caller that starts no agent. A way round a credential that cannot be closed is then a warning, and git
+   * can reach no server. Otherwise it is the error `CREDENTIAL_BYPASSED`.
+   */
+  readonly startsNothing?: boolean;
+  /** Add no `-oBatchMode=yes` to git's ssh. */
   readonly keepSshCommand?: boolean;
-  /** A private folder for helper scripts, which hold no secret. Without it there is no `gh` shim. */
+  /**
+   * A private folder for helper scripts, which hold no secret. Without it there is no `gh` shim, and the layer
+   * is for git in `cwd` alone, since it fixes that folder's ssh command.
+   */
   readonly scriptFolder?: string;
   readonly signal?: AbortSignal;
 }
@@ -43,7 +47,11 @@ export interface GitLayer {
   readonly warnings: readonly { readonly code: string; readonly message: string; readonly hint: string }[];
 }
 
-type Part = { vars: Record<string, string | null>; entries: ConfigEntry[]; warnings?: GitLayer['warnings'] };
+interface Part {
+  vars: Record<string, string | null>;
+  entries: ConfigEntry[];
+  warnings?: GitLayer['warnings'];
+}
 const NOTHING: Part = { vars: {}, entries: [] };
 
 /** @throws {GitError | StoreError} when it cannot be prepared. Then nothing should start. */
@@ -86,25 +94,45 @@ export async function buildGitLayer(options: GitLayerOptions): Promise<GitLayer>
     return { vars, overrides, env, warnings: parts.flatMap(({ warnings = [] }) => warnings) };
   };
 
-  const managed = credentials.length > 0 ? await manage(below, options) : NOTHING;
-  if (!unattended) return finish([managed]);
+  const managed: Part[] = [];
+  if (credentials.length > 0) {
+    const { scopes, ...helpers } = planCredentials(credentials, below);
+    managed.push(helpers, await addShims(below, options));
+    managed.push(await takePrecedence(scopes, helpers.entries, finish(managed).env, options));
+    // The layer's value has taken the call's in.
+    delete overrides.GIT_CONFIG_PARAMETERS;
+  }
+  if (!unattended) return finish(managed);
   const fixed = { vars: { ...fixedControls(), GPG_TTY: null }, entries: [] };
-  const lookup = { ...finish([managed, fixed]).env, GIT_SSH_COMMAND: DEFAULT_SSH, GIT_OPTIONAL_LOCKS: '0' };
-  return finish([managed, fixed, await silence(below, lookup, options)]);
+  const lookup = { ...finish([...managed, fixed]).env, GIT_OPTIONAL_LOCKS: '0' };
+  return finish([...managed, fixed, await silence(below, lookup, options)]);
 }
 
-async function manage(below: Env, { credentials = [], scriptFolder }: GitLayerOptions): Promise<Part> {
-  const { entries, vars } = planCredentials(credentials);
-  // `git -c` of an enclosing git outranks the block, so the same entries go to the end of that too.
-  if (below.GIT_CONFIG_PARAMETERS)
-    vars.GIT_CONFIG_PARAMETERS = `${below.GIT_CONFIG_PARAMETERS} ${writeParameters(entries)}`;
-  if (scriptFolder) {
-    const shims = dirname(await installScript(scriptFolder, 'shims/gh'));
-    vars.PATH = [shims, ...(below.PATH?.split(delimiter) ?? []).filter((folder) => folder !== shims)].join(
-      delimiter,
-    );
-  }
-  return { vars, entries };
+async function addShims(below: Env, { scriptFolder }: GitLayerOptions): Promise<Part> {
+  if (!scriptFolder) return NOTHING;
+  const shims = dirname(await installScript(scriptFolder, 'shims/gh'));
+  const rest = (below.PATH?.split(delimiter) ?? []).filter((folder) => folder !== shims);
+  return { vars: { PATH: [shims, ...rest].join(delimiter) }, entries: [] };
+}
+
+/** Closes each way round the credentials, or refuses. */
+async function takePrecedence(
+  scopes: readonly Scope[],
+  helpers: readonly ConfigEntry[],
+  env: Env,
+  { cwd, signal, startsNothing }: GitLayerOptions,
+): Promise<Part> {
+  // Only `git config` reads the file that this names.
+  const { GIT_CONFIG: _, ...lookup } = env;
+  const { vars, conflicts } = await buildPrecedence(scopes, helpers, { cwd, env: lookup, signal });
+  if (conflicts.length === 0) return { vars, entries: [] };
+
+  const join = (part: 'message' | 'hint', separator: string): string =>
+    [...new Set(conflicts.map((conflict) => conflict[part]))].join(separator);
+  const [message, hint] = [join('message', '. '), join('hint', ' ')];
+  if (!startsNothing) throw new GitError('CREDENTIAL_BYPASSED', message, hint);
+  const warnings = [{ code: 'GIT_CREDENTIAL_BYPASSED', message, hint }];
+  return { vars: { ...vars, GIT_ALLOW_PROTOCOL: 'file' }, entries: [], warnings };
 }
 
 /** The controls that depend on git's config in the folder. */
@@ -120,19 +148,16 @@ async function silence(below: Env, lookup: Env, options: GitLayerOptions): Promi
   });
 
   const config = new Map(entries);
-  const { vars, replaced } = planSsh(below, config.get('core.sshcommand'), keepSshCommand);
-  if (replaced && options.overrides?.GIT_SSH_COMMAND === undefined) {
-    const message = `${replaced} is not a direct call of ssh and might prompt, so unattended git uses \`${DEFAULT_SSH}\``;
-    warnings.push({
-      code: 'SSH_COMMAND_REPLACED',
-      message,
-      hint: 'To keep it, set git.keepSshCommand to true.',
-    });
-  }
-
-  // These two only sharpen the fixed controls, so a folder that cannot take them stops nothing.
-  const script = async (name: 'askpass-false' | 'gpg-batch'): Promise<string | undefined> =>
+  // These only sharpen the fixed controls, so a folder that cannot take them stops nothing.
+  const script = async (name: 'askpass-false' | 'batch/ssh' | 'gpg-batch'): Promise<string | undefined> =>
     scriptFolder && installScript(scriptFolder, name).catch(() => undefined);
+  const vars: Part['vars'] = {};
+  if (!keepSshCommand) {
+    const ssh = scriptFolder
+      ? planSsh(below, await script('batch/ssh'))
+      : planSshForFolder(below, config.get('core.sshcommand'));
+    Object.assign(vars, ssh);
+  }
   const askpass = await script('askpass-false');
   if (askpass) vars.SSH_ASKPASS = askpass;
 

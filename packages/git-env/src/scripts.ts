@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-type Script = 'shims/gh' | 'askpass-false' | 'gpg-batch';
+type Script = 'shims/gh' | 'batch/ssh' | 'askpass-false' | 'gpg-batch';
 
 // None of these holds a secret or depends on a launch, so all launches share them. `@{` stands for the shell's `${`.
 const SCRIPTS: Record<Script, string> = {
@@ -59,6 +59,11 @@ case $GH_HOST in
 esac
 exec "$real" "$@"
 `.replaceAll('@{', '${'),
+
+  // Git knows OpenSSH by the name of the file.
+  'batch/ssh': `# ssh that fails where it would ask.
+exec "\${SLIPWAY_SSH:-ssh}" -oBatchMode=yes "$@"
+`,
 
   'askpass-false': `# Answers nothing. After a failed password prompt ssh would send an empty password, so that ssh is ended.
 case $1 in *[Pp]assphrase* | *yes/no* | *PIN* | *resence*) ;; *) kill "$PPID" ;; esac

@@ -55,13 +55,13 @@ test('any quoted path and arguments survive the edit', () => {
   );
 });
 
-test("the ssh command is git's own choice for the folder, even under an enclosing launch", async () => {
+test("with no script folder, the ssh command is git's own choice for the folder, even under an enclosing launch", async () => {
   const home = scratch({
     '.gitconfig': '[includeIf "gitdir:~/work/"]\npath = work.config',
     'work.config': '[core]\nsshCommand = ssh -i work',
   });
   const cwd = await commit(home, 'work');
-  const outer = await build(home);
+  const outer = await build(home, {}, { scriptFolder: undefined });
   const cases: [Record<string, string>, string][] = [
     [{ GIT_SSH: '/a/ssh', GIT_CONFIG: '/dev/null' }, cwd],
     [{ GIT_SSH_COMMAND: 'ssh -i own' }, cwd],
@@ -69,7 +69,10 @@ test("the ssh command is git's own choice for the folder, even under an enclosin
     [outer.env, cwd],
   ];
   const commands = await Promise.all(
-    cases.map(async ([env, folder]) => (await build(home, env, { cwd: folder })).env.GIT_SSH_COMMAND),
+    cases.map(
+      async ([env, folder]) =>
+        (await build(home, env, { cwd: folder, scriptFolder: undefined })).env.GIT_SSH_COMMAND,
+    ),
   );
   expect([outer.env.GIT_SSH_COMMAND, ...commands]).toEqual([
     'ssh -oBatchMode=yes',
@@ -80,15 +83,32 @@ test("the ssh command is git's own choice for the folder, even under an enclosin
   ]);
 });
 
-test('a wrapper gives way with a warning, unless it is to be kept', async () => {
-  const env = { GIT_SSH_COMMAND: 'sshpass -p made-up ssh' };
-  const replaced = await build(scratch(), env);
-  expect(replaced).toMatchObject({
-    env: { GIT_SSH_COMMAND: 'ssh -oBatchMode=yes' },
-    warnings: [{ code: 'SSH_COMMAND_REPLACED' }],
-  });
-  expect(JSON.stringify(replaced.warnings)).not.toContain('made-up');
-  expect(await build(scratch(), env, { keepSshCommand: true })).toMatchObject({ env, warnings: [] });
+test('each repository keeps its own ssh key, and a wrapper is kept', async () => {
+  const home = scratch();
+  for (const name of ['ssh', 'wrapper', 'own/ssh'])
+    home.script(`bin/${name}`, `echo ${name} $1 $2 > ~/ran; exit 1`);
+  const [cwd] = await Promise.all(['work', 'private', 'plain'].map((name) => commit(home, name)));
+  for (const name of ['work', 'private'])
+    await git(home, name, 'config', 'core.sshCommand', `ssh -i ${name}`);
+  const ran = async (
+    folder: string,
+    given: Record<string, string> = {},
+    keepSshCommand = false,
+  ): Promise<string> => {
+    const options = { cwd, keepSshCommand };
+    const outer = await build(home, { PATH: `${home.path('bin')}:/usr/bin:/bin`, ...given }, options);
+    const { env } = await build(home, outer.env, options);
+    await run(home, ['git', '-C', folder, 'ls-remote', 'host.invalid:app'], { env });
+    return home.read('ran');
+  };
+
+  expect(await ran('work')).toBe('ssh -i work\n');
+  expect(await ran('private')).toBe('ssh -i private\n');
+  expect(await ran('plain')).toBe('ssh -oBatchMode=yes -o\n');
+  expect(await ran('plain', {}, true)).not.toContain('BatchMode');
+  expect(await ran('plain', { GIT_SSH: home.path('bin/own/ssh') })).toBe('own/ssh -oBatchMode=yes -o\n');
+  expect(await ran('plain', { GIT_SSH: home.path('bin/wrapper') })).toMatch(/^wrapper host/);
+  expect(await ran('work', { GIT_SSH_COMMAND: 'wrapper --key a' })).toBe('wrapper --key a\n');
 });
 
 test("controls beat the layers and lose to the call, and a hook's variables go", async () => {
@@ -202,6 +222,23 @@ test.for([
   home.script('bin/gh', 'printf %s "$GH_TOKEN"');
   const { env } = await build(home, { PATH: `${home.path('bin')}:/usr/bin:/bin` }, { credentials });
   expect((await run(home, ['gh', ...args.split(' ')], { env })).stdout).toBe(token);
+});
+
+test.for<[string, Record<string, string>, string]>([
+  ['github.com', { GH_TOKEN: 'own', GITHUB_TOKEN: 'own' }, 'made-up-general\n'],
+  [
+    'git.example.invalid',
+    { GH_HOST: 'git.example.invalid', GH_ENTERPRISE_TOKEN: 'own' },
+    'made-up-enterprise\n',
+  ],
+  ['git.example.invalid', { GH_CONFIG_DIR: 'logins' }, 'made-up-enterprise\n'],
+  ['git.example.invalid', { GITHUB_ENTERPRISE_TOKEN: 'own' }, ''],
+])('without the shim, the real gh for %s with %j has the token %j', async ([host, given, token], context) => {
+  const gh = need(context, 'gh');
+  const home = scratch({ 'logins/hosts.yml': `${host}:\n  user: me\n  oauth_token: own\n` });
+  const folder = given.GH_CONFIG_DIR && { GH_CONFIG_DIR: home.path('logins') };
+  const { env } = await build(home, { ...given, ...folder }, { credentials });
+  expect((await run(home, [gh, 'auth', 'token', '-h', host], { env })).stdout).toBe(token);
 });
 
 test("the user's own store still serves the rest of a host, by the host alone", async () => {

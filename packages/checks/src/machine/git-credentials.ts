@@ -15,18 +15,18 @@ export function gitCredentialsCheck(pass: Pass): Check {
 async function check({ resolver, overrides }: Pass, { signal }: CheckContext): Promise<Finding> {
   const { env, cwd, warnings } = await resolver.resolve({ overrides, unattended: true });
   const notes: Note[] = warnings
-    .filter(({ code }) => /^(SSH|GIT)_/.test(code))
-    .map(({ message, hint }) => ({ status: 'warn', text: message, advice: hint }));
+    .filter(({ code }) => code.startsWith('GIT_'))
+    .map(({ code, message, hint }) => ({
+      // A launch refuses this.
+      status: code === 'GIT_CREDENTIAL_BYPASSED' ? 'fail' : 'warn',
+      text: message,
+      advice: hint,
+    }));
 
   const urls = resolver.preferences.git.credentials.map(({ url }) => url);
-  for (const url of urls) {
-    for (const bypass of await findBypasses(url, { cwd, env, signal })) {
-      notes.push({
-        status: 'warn',
-        text: `Git can get round the credential for ${url}: ${bypass}`,
-        advice: 'Remove it, or agents may act as you.',
-      });
-    }
+  for (const url of notes.length > 0 ? [] : urls) {
+    for (const bypass of await findBypasses(url, { cwd, env, signal }))
+      notes.push({ text: `The credential for ${url} wins, although ${bypass}` });
   }
   return conclude(
     urls.length > 0

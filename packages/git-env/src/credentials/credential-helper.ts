@@ -1,5 +1,6 @@
 // The credential helper of one host, as shell code that holds no secret. `printf` is built in, so no token is in an argv.
 import type { ConfigEntry } from '../git/config-block.js';
+import { endingsOf } from '../precedence/address.js';
 
 /** A credential for a path, or with an empty one for the whole host. `id` ends the names of its two variables. */
 export interface Route {
@@ -36,14 +37,15 @@ export function configureHost(origin: string, routes: readonly Route[]): ConfigE
 }
 
 function patternFor(path: string): string {
-  const endings = ['', '.git', ...(path.lastIndexOf('/') > 0 ? ['.wiki', '.wiki.git'] : [])];
   const anyCase = (char: string): string =>
     /[a-z]/i.test(char)
       ? `[${char.toLowerCase()}${char.toUpperCase()}]`
       : /[\w/.-]/.test(char)
         ? char
         : `\\${char}`;
-  return endings.map((ending) => `${Array.from(decode(path) + ending, anyCase).join('')}/*`).join('|');
+  return endingsOf(path)
+    .map((ending) => `${Array.from(decode(path) + ending, anyCase).join('')}/*`)
+    .join('|');
 }
 
 function decode(path: string): string {

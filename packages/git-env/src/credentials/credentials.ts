@@ -1,3 +1,6 @@
+import type { Env } from '@slipway/env-layers';
+import type { Scope } from '../precedence/address.js';
+import { planGhVariables } from './gh-variables.js';
 import type { ConfigEntry } from '../git/config-block.js';
 import { configureHost } from './credential-helper.js';
 import { GitError } from '../error.js';
@@ -13,9 +16,13 @@ export interface ManagedCredential {
 }
 
 /** Config that makes git use these credentials and no other helper's. The tokens are only in `vars`. */
-export function planCredentials(credentials: readonly ManagedCredential[]): {
+export function planCredentials(
+  credentials: readonly ManagedCredential[],
+  env: Env,
+): {
   entries: ConfigEntry[];
-  vars: Record<string, string>;
+  vars: Record<string, string | null>;
+  scopes: Scope[];
 } {
   const all = [
     ...new Map(credentials.map(describe).map((item) => [item.url.toLowerCase(), item])).values(),
@@ -32,19 +39,22 @@ export function planCredentials(credentials: readonly ManagedCredential[]): {
       [`SLIPWAY_GIT_TOKEN_${id}`, token],
     ]),
   );
-  const github = all.find(({ host }) => host === 'github.com');
   return {
     entries,
+    scopes: all.map(({ origin, path }) => ({ origin, path })),
     vars: {
       ...vars,
       SLIPWAY_GH_HOSTS: all
         .toReversed()
         .map(({ host, path, id }) => `${`${host}${path}`.toLowerCase()}/=${id}`)
         .join(' '),
-      // For a gh that is reached without the shim, as from an agent's own login shell.
-      ...(github && { GH_TOKEN: github.token }),
+      ...planGhVariables(all, env),
     },
   };
+}
+
+export function parseScope({ origin, pathname }: URL): Scope {
+  return { origin, path: pathname.replace(/\/+/g, '/').replace(/(\.git)?\/?$/i, '') };
 }
 
 function describe(
@@ -73,7 +83,7 @@ function describe(
       'If a command prints more, add `| head -n 1`.',
     );
 
-  const path = parsed.pathname.replace(/\/+/g, '/').replace(/(\.git)?\/?$/i, '');
+  const { path } = parseScope(parsed);
   const url = parsed.origin + path;
   // Named for the URL and not by position, so that config inherited from an older launch cannot pick up another host's token.
   const id = process
