@@ -1,7 +1,10 @@
 import { createRedactor, isSecret, type Redactor } from '@slipway/env-layers';
 import { seal, unseal } from '../journal/sealed.js';
 
-const LONGEST_HELD_WORD = 512;
+const MOST_HELD_CHARS = 512;
+// The last word, since a reader may know of more secrets and finds one only if it is not cut in two. And words that
+// announce a password, since a weak one is recognised only together with them.
+const UNFINISHED = /\S*(?:(?:pass|pwd|secret|token|key)\S*(?: +(?:is|was|to|[:=]))?\s+\S*)?$/i;
 
 /** The values in an agent's environment that must stay out of the journal. */
 export class Secrets {
@@ -38,17 +41,16 @@ export class Secrets {
 
   /** For a text that will go on: the part that is safe to write now, and the end that may be the beginning of a secret. */
   hideSoFar(text: string): [safe: string, held: string] {
-    const hidden = this.hide(text);
     const packed = this.#values.map((value) => value.replace(/\s/g, ''));
-    // A reader may know of more secrets, and finds one only if it is not cut in two.
-    const lastWord = /[^\s\]]*$/.exec(hidden.slice(-LONGEST_HELD_WORD))?.[0] ?? '';
-    let cut = hidden.length - lastWord.length;
-    for (let at = hidden.length - 1, end = ''; at >= 0; at--) {
-      if (/\s/.test(hidden.charAt(at))) continue;
-      const longer = (end = hidden.charAt(at) + end);
+    let cut = text.length - (UNFINISHED.exec(text.slice(-MOST_HELD_CHARS))?.[0].length ?? 0);
+    for (let at = text.length - 1, end = ''; at >= 0; at--) {
+      if (/\s/.test(text.charAt(at))) continue;
+      const longer = (end = text.charAt(at) + end);
       if (!packed.some((value) => value.includes(longer))) break;
       if (packed.some((value) => value.startsWith(longer))) cut = Math.min(cut, at);
     }
-    return [hidden.slice(0, cut), hidden.slice(cut)];
+    const [safe = '', held = ''] = this.#sealing.redactParts([text.slice(0, cut), text.slice(cut)]);
+    // What follows decides whether a weak value is one, so the end is judged again with that.
+    return [safe, this.reveal(held)];
   }
 }

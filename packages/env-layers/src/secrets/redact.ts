@@ -1,5 +1,6 @@
 import { createFinder, type Span } from './find.js';
 import type { Fingerprints } from './fingerprint.js';
+import { findShapes } from './shapes.js';
 
 export interface RedactorOptions {
   readonly secrets?: Iterable<string>;
@@ -16,15 +17,10 @@ export interface Redactor {
   redactParts(parts: readonly string[]): string[];
 }
 
-const SHAPES = [
-  /\b(?:sk-|gh[opsur]_|github_pat_|glpat-|xox[a-z]-|xapp-|AIza)[\w-]{12,}/dg,
-  /\b(?:Bearer|Authorization: Basic) ([\w.~+/=-]{12,})/dgi,
-  /:\/\/[^\s/:@]{0,200}:([^\s/@]{1,500})@/dg,
-];
-
 /**
  * Hides `secrets` (also JSON-escaped, URL-encoded, in base64, wrapped over lines, or one line at a time), the keys of
- * well-known services, and passwords in URLs. Values shorter than six characters are left.
+ * well-known services, and passwords in URLs and in `PASSWORD=`. Values shorter than six characters are left. One that is
+ * a word is left inside longer words and names, and a stock one such as `postgres` wherever it does not stand as a password.
  */
 export function redact(text: string, secrets: Iterable<string> = []): string {
   return createRedactor({ secrets }).redact(text);
@@ -59,15 +55,6 @@ export function createRedactor({
   }
 
   return { redactParts, redact: (text) => redactParts([text])[0] ?? '' };
-}
-
-function findShapes(text: string): Span[] {
-  return SHAPES.flatMap((shape) =>
-    Array.from(text.matchAll(shape), ({ indices }) => {
-      const [start = 0, end = 0] = indices?.at(-1) ?? [];
-      return { start, end };
-    }),
-  );
 }
 
 /** So that of two secrets that overlap neither leaves a part behind. */

@@ -15,7 +15,7 @@ export function collectSecrets(
   const fromLayers = layers.flatMap((layer) =>
     Object.entries(layer.vars).flatMap(([name, value]) => {
       if (!value) return [];
-      if (!isRowLayer(layer.name)) return isSecret(name, value) ? [value] : [];
+      if (!isRowLayer(layer.name)) return isSecret(name, value) ? [value] : passwordIn(value);
       const isPlain = applied.findLast(({ row }) => row.name === name)?.row.plain;
       return !storedValues.has(value) && !isPlain && isSecret(name, value, 'command') ? [value] : [];
     }),
@@ -26,4 +26,9 @@ export function collectSecrets(
     ...fromLayers,
     ...[...git.credentials, slack.botToken, slack.appToken].flatMap((secret) => secret?.value ?? []),
   ];
+}
+
+/** Of an address such as `DATABASE_URL`, whose other parts stay readable. */
+function passwordIn(value: string): string[] {
+  return /^[\w+:-]+:\/\/[^\s/:@]*:([^\s/?#]+)@/.exec(value)?.slice(1) ?? [];
 }
