@@ -29,6 +29,20 @@ test('a schedule is named, previewed in its own zone, paused, edited and run', a
   ]);
 });
 
+test('an edit keeps the key that the page does not show', async (context) => {
+  const { home, cli, page } = await openSession(context);
+  const key = 'sk-madeUp0a1b2c3d4e5f6a7b';
+  await cli('schedule', 'add', 'a', '--cron', '0 0 29 2 *', `use ${key}`, '--name', 'one');
+  await button(page, 'Edit one').click();
+  const item = page.getByRole('group', { name: 'one' });
+  expect(await item.getByLabel('Text to send').inputValue()).toBe('use [redacted]');
+  await item.getByLabel('Text to send').fill('now use [redacted] again');
+  await item.getByLabel('Schedule name').fill('two');
+  await button(page, 'Save schedule').click();
+  await button(page, 'Run now: two').click();
+  await expect.poll(() => recorded(home, 'a')).toEqual([`now use ${key} again`]);
+});
+
 test('a double click on Remove deletes one schedule', async (context) => {
   const { cli, page } = await openSession(context);
   for (const name of ['one', 'two'])

@@ -10,6 +10,8 @@ export interface Cursor {
   readonly mark?: string;
   /** The turn had ended there, so a second ending is not reported. */
   readonly idle?: boolean;
+  /** For a program that gives cursors to others, to know its own again. Reading ignores it. */
+  readonly signature?: string;
 }
 
 export async function markAt(handle: FileHandle, offset: number): Promise<string> {

@@ -45,12 +45,13 @@
     await call('POST /schedules', empty, {
       ...sent,
       name: newName,
+      // Its text was shown with secrets hidden, which the daemon puts back.
+      replaces: edited?.name,
       timeZone: sent.timeZone.trim(),
       session,
       retry: edited?.retry,
       paused: edited?.paused,
     });
-    if (edited && newName !== edited.name) await call(`DELETE /schedules/${edited.name}`, empty);
     if (!edited)
       for (const field of ['name', 'cron', 'text'] as const)
         if (wanted[field] === sent[field]) wanted[field] = '';

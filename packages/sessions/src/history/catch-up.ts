@@ -115,8 +115,10 @@ async function bringUpToDate(
       batch.more;
     ) {
       batch = await transport.readEvents(record, batch.cursor);
-      const fresh = batch.events.filter(({ at }) => !(Date.parse(at ?? '') < notBefore)).map(shorten);
-      const events = fresh.length > 0 ? (await getRedactor()).events(fresh) : [];
+      const fresh = batch.events
+        .filter(({ at }) => !(Date.parse(at ?? '') < notBefore))
+        .map(withoutToolInput);
+      const events = fresh.length > 0 ? (await getRedactor()).events(fresh).map(shorten) : [];
       for (const step of [...(batch.usages ?? []), ...events].sort((a, b) => a.offset - b.offset))
         books =
           'type' in step
@@ -134,10 +136,7 @@ async function bringUpToDate(
     shown: shown && (await getRedactor()).text(shown),
   });
   if (dialog && dialog.id !== books.queue.ledger?.dialogId) {
-    const text = cutExcerpt(
-      (await getRedactor()).text(dialog.text.slice(0, EXCERPT_SOURCE_CHARS)),
-      DIALOG_CHARS,
-    );
+    const text = cutExcerpt((await getRedactor()).text(dialog.text), DIALOG_CHARS);
     const entry = eventEntry(record.name, 'dialog', `${record.name} asked:\n${text}`, Date.now(), dialog.id);
     books = withLedger({ ...books, log: [...books.log, entry] }, { dialogId: dialog.id });
   }
@@ -151,15 +150,20 @@ function firstPlace(queue: Queue, file: string): Cursor {
   return { file, offset: Math.max(0, Math.min((sizeOf(file) ?? 0) - MOST_EARLIER_BYTES, ...awaited)) };
 }
 
+const withoutToolInput = (event: TranscriptEvent): TranscriptEvent =>
+  event.type === 'tool' ? { ...event, text: '' } : event;
+
+/** Only after redaction, since a part of a secret may not be recognised. */
 function shorten(event: TranscriptEvent): TranscriptEvent {
-  return 'text' in event
-    ? { ...event, text: event.type === 'tool' ? '' : event.text.slice(0, EXCERPT_SOURCE_CHARS) }
-    : event;
+  return 'text' in event ? { ...event, text: event.text.slice(0, EXCERPT_SOURCE_CHARS) } : event;
 }
 
-/** A prompt that an earlier release has queued has no redacted excerpt. */
+/** A prompt that an earlier release has queued has no redacted excerpt, and why one was not delivered may quote it. */
 function redactPrompts(log: readonly LogEntry[], { text: redact }: SessionRedactor): LogEntry[] {
-  return log.map(({ turn, ...entry }) => ({ ...entry, turn: turn && { ...turn, text: redact(turn.text) } }));
+  return log.map(({ turn, ...entry }) => ({
+    ...entry,
+    turn: turn && { ...turn, text: redact(turn.text), error: turn.error && redact(turn.error) },
+  }));
 }
 
 async function queueCompaction(context: Context, seen: Observation, queue: Queue): Promise<Queue> {

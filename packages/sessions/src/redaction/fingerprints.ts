@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addFingerprints, isSecret, type Fingerprints } from '@slipway/env-layers';
+import { openScheduler } from '@slipway/scheduler';
 import { readRecord, setAsideDamaged, updateFile, updateRecord, type RecordFormat } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { Context } from '../context.js';
@@ -31,21 +32,48 @@ const fileOf = ({ home }: Context, name: string): string =>
   join(home.state, 'fingerprints', `${checkName(name)}.json`);
 
 /** Before the agent gets the secrets. */
-export async function storeFingerprints(
+export function storeFingerprints(
   context: Context,
   { name, startedAt }: SessionRecord,
   secrets: readonly string[],
+): Promise<void> {
+  return addToFingerprints(context, name, secrets, startedAt);
+}
+
+/** `run` is the start of the run whose secrets these all are, if they are. */
+export async function addToFingerprints(
+  context: Context,
+  name: string,
+  secrets: readonly string[],
+  run: number = 0,
 ): Promise<void> {
   const file = fileOf(context, name);
   await setAsideDamaged(file, FORMAT);
   await updateRecord(file, FORMAT, (earlier) => ({
     ...addFingerprints(secrets, earlier),
-    run: Math.max(startedAt, earlier?.run ?? 0),
+    run: Math.max(run, earlier?.run ?? 0),
   }));
 }
 
-export function removeFingerprints(context: Context, name: string): Promise<void> {
-  return updateFile(fileOf(context, name), () => null);
+/** For a session that is gone. They stay for as long as it may have a schedule, whose text may hold those secrets. */
+export async function removeFingerprints(context: Context, name: string): Promise<void> {
+  const jobs = await openScheduler({ folder: context.home.state })
+    .list()
+    .catch(() => undefined);
+  if (jobs?.every(({ target }) => target !== name)) await updateFile(fileOf(context, name), () => null);
+}
+
+/** Nothing, if there are none or they cannot be read. */
+export async function readStoredFingerprints(
+  context: Context,
+  name: string,
+): Promise<(Fingerprints & { readonly run: number }) | undefined> {
+  try {
+    const file = fileOf(context, name);
+    return await context.files.read(file, () => readRecord(file, FORMAT));
+  } catch {
+    return undefined;
+  }
 }
 
 // A record stays the same object for as long as its file does.
@@ -53,15 +81,15 @@ const madeLate = new WeakMap<SessionRecord, Promise<Fingerprints>>();
 
 /** The first release stored none, so for a run that it began they are made at the first need. */
 export async function readFingerprints(context: Context, record: SessionRecord): Promise<Fingerprints> {
-  const file = fileOf(context, record.name);
-  const stored = await context.files.read(file, () => readRecord(file, FORMAT)).catch(() => undefined);
+  const stored = await readStoredFingerprints(context, record.name);
   if (stored && stored.run >= record.startedAt) return stored;
 
   const make = async (): Promise<Fingerprints> => {
     const secrets = (await readSecretsOfProcess(record)) ?? (await resolveSecrets(context, record));
     // A report still works on a full disk.
     await storeFingerprints(context, record, secrets).catch(() => {});
-    return addFingerprints(secrets, stored);
+    // With the key that is stored now, under which cursors are signed.
+    return addFingerprints(secrets, (await readStoredFingerprints(context, record.name)) ?? stored);
   };
   if (!madeLate.has(record)) madeLate.set(record, make());
   return madeLate.get(record) as Promise<Fingerprints>;

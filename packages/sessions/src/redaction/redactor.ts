@@ -2,7 +2,7 @@ import { blankSealed } from '@slipway/acp-host';
 import { createRedactor } from '@slipway/env-layers';
 import type { TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import { cutExcerpt, EXCERPT_SOURCE_CHARS } from '../history/ledger.js';
+import { cutExcerpt } from '../history/ledger.js';
 import type { SessionRecord } from '../records/session.js';
 import { readFingerprints, resolveSecrets } from './fingerprints.js';
 
@@ -37,7 +37,8 @@ async function createSessionRedactor(context: Context, record: SessionRecord): P
 
   return {
     text: (text) => redact(blankSealed(text)),
-    excerpt: (text) => cutExcerpt(redact(text.slice(0, EXCERPT_SOURCE_CHARS)).trim()),
+    // Cut only afterwards, since a part of a secret may not be recognised.
+    excerpt: (text) => cutExcerpt(redact(text).trim()),
     events: (events) =>
       groupMessages(events).flatMap((group) => {
         const texts = redactParts(group.map((event) => ('text' in event ? blankSealed(event.text) : '')));

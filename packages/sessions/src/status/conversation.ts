@@ -3,6 +3,7 @@ import type { Batch, Cursor, TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { loadRecord, type SessionRecord } from '../records/session.js';
+import { isOwnCursor, signCursor } from '../redaction/cursors.js';
 import { redactorFor, reveal } from '../redaction/redactor.js';
 import type { ConversationOptions, ConversationPart as Part, ScreenOptions } from '../types.js';
 import { observeSession } from './observe.js';
@@ -19,7 +20,8 @@ export async function readConversation(
   const record = options.quick
     ? await loadRecord(context, name)
     : (await observeSession(context, name)).record;
-  const batch = await readPart(context, record, after, options);
+  const part = await readPart(context, record, after, options);
+  const batch = part.cursor ? { ...part, cursor: await signCursor(context, record, part.cursor) } : part;
   if (batch.events.length === 0) return batch;
   if (!options.reveal) return { ...batch, events: (await redactorFor(context, record)).events(batch.events) };
 
@@ -50,8 +52,8 @@ async function readPart(
     return before.file === file
       ? readBefore(read, before, options.tailBytes ?? Infinity)
       : { events: [], more: false };
-  // After /clear, the old file is read to its end first.
-  if (after && after.file !== file) {
+  // After /clear, the old file is read to its end first. Any other is left, as if it were gone.
+  if (after && after.file !== file && (await isOwnCursor(context, record, after))) {
     const rest = await read(after);
     if (!file) return rest;
     if (rest.events.length > 0 || rest.more) return { ...rest, more: true };

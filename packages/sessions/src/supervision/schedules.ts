@@ -6,7 +6,10 @@ import type { Cause, Outcome } from '../history/types.js';
 import { readQueueSummary } from '../records/queue-file.js';
 import type { StoredReceipt } from '../records/queue.js';
 import { observeSession } from '../status/observe.js';
-import { loadRecord } from '../records/session.js';
+import { listNames, loadRecord } from '../records/session.js';
+import { MARK, restoreValues } from '../redaction/edited-text.js';
+import { removeFingerprints } from '../redaction/fingerprints.js';
+import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../redaction/prompts.js';
 import { readCurrentQueue } from '../delivery/recover.js';
 import type { Receipt } from '../types.js';
 import { fireInto, optionsOf, sourceOf } from './firing.js';
@@ -19,6 +22,7 @@ export interface NewSchedule {
   readonly cron: string;
   /** Default: this machine's. */
   readonly timeZone?: string;
+  /** Answers give it with secrets hidden. In an edit, each `[redacted]` stands for what it hid. */
   readonly text: string;
   /** As for `send`. */
   readonly retry?: number;
@@ -26,9 +30,11 @@ export interface NewSchedule {
   readonly fresh?: boolean;
   /** It does not fire until it is resumed. */
   readonly paused?: boolean;
+  /** The schedule of which this is an edit, under a new name. That one is removed. */
+  readonly replaces?: string;
 }
 
-export interface Schedule extends NewSchedule {
+export interface Schedule extends Omit<NewSchedule, 'replaces'> {
   readonly name: string;
   readonly timeZone: string;
   /** An ISO time. It is in the past when a firing was missed and is still to come. */
@@ -66,12 +72,17 @@ export const schedulerOf = ({ home }: Context): Scheduler => openScheduler({ fol
 export function openSchedules(context: Context): Schedules {
   const scheduler = schedulerOf(context);
   async function list(): Promise<Schedule[]> {
-    const receipts = new Map<string, Promise<StoredReceipt[]>>();
-    return Promise.all((await scheduler.list()).map((job) => describe(context, job, receipts)));
+    const lookups = createLookups(context);
+    return Promise.all((await scheduler.list()).map((job) => describe(context, job, lookups)));
+  }
+  async function remove(name: string): Promise<void> {
+    const { target } = (await scheduler.list()).find((job) => job.name === name) ?? {};
+    await scheduler.remove(name);
+    if (target !== undefined) await forgetIfGone(context, target).catch(() => {});
   }
   return {
     list,
-    remove: scheduler.remove,
+    remove,
     preview: (times) => nextTimes(times, 3).map((time) => time.toISOString()),
     pause: async (name) => describe(context, await scheduler.pause(name)),
     async resume(name) {
@@ -79,14 +90,21 @@ export function openSchedules(context: Context): Schedules {
       if (target !== undefined) await loadRecord(context, target);
       return describe(context, await scheduler.resume(name));
     },
-    async add({ session, retry, fresh, ...rest }) {
+    async add({ session, retry, fresh, replaces, ...rest }) {
       const options = { ...(checkRetry(retry) && { retry }), ...(fresh && { fresh }) };
       checkPrompt(rest.text);
       await loadRecord(context, session);
-      return describe(
-        context,
-        await scheduler.add({ ...rest, target: session, options: retry || fresh ? options : undefined }),
-      );
+      const { text, values } = await undoRedaction(context, { ...rest, session, replaces });
+      checkPrompt(text);
+      await rememberSecretsIn(context, session, text, values);
+      const job = await scheduler.add({
+        ...rest,
+        text,
+        target: session,
+        options: retry || fresh ? options : undefined,
+      });
+      if (replaces !== undefined && replaces !== job.name) await remove(replaces);
+      return describe(context, job);
     },
     async run(name) {
       await scheduler.fireNow(name, fireInto(context));
@@ -95,19 +113,60 @@ export function openSchedules(context: Context): Schedules {
   };
 }
 
+/** The text to store for one that may have been read from a list, and the values that were put back into it. */
+async function undoRedaction(
+  context: Context,
+  { name, replaces = name, session, text }: NewSchedule,
+): Promise<{ text: string; values?: readonly string[] }> {
+  if (!text.includes(MARK)) return { text };
+  const jobs = await schedulerOf(context).list();
+  const edited = jobs.find((job) => job.name === replaces);
+  const { mark } = await promptRedactorFor(context, edited?.target ?? session);
+  const original = edited
+    ? mark(edited.text)
+    : jobs
+        .flatMap((job) => (job.target === session ? [mark(job.text)] : []))
+        .find(({ shown }) => shown === text);
+  return original ? { text: restoreValues(text, original), values: original.values } : { text };
+}
+
+/** The fingerprints of a removed session were kept only for its schedules. */
+async function forgetIfGone(context: Context, session: string): Promise<void> {
+  const isGone = async (): Promise<boolean> => !(await listNames(context)).includes(session);
+  // Again under the lock, since a new session of that name may be starting.
+  if (await isGone())
+    await context.withSessionLock(
+      session,
+      async () => (await isGone()) && removeFingerprints(context, session),
+    );
+}
+
+/** What all the schedules of one session share. */
+interface Lookups {
+  receiptsOf(session: string): Promise<StoredReceipt[]>;
+  redactorOf(session: string): Promise<PromptRedactor>;
+}
+
+function createLookups(context: Context): Lookups {
+  const once = <T>(read: (session: string) => Promise<T>): ((session: string) => Promise<T>) => {
+    const known = new Map<string, Promise<T>>();
+    return (session) => known.get(session) ?? (known.set(session, read(session)).get(session) as Promise<T>);
+  };
+  return {
+    receiptsOf: once((session) => readSettledReceipts(context, session).catch(() => [])),
+    redactorOf: once((session) => promptRedactorFor(context, session)),
+  };
+}
+
 async function describe(
   context: Context,
   { target, last, options, ...job }: JobStatus,
-  bySession = new Map<string, Promise<StoredReceipt[]>>(),
+  { receiptsOf, redactorOf }: Lookups = createLookups(context),
 ): Promise<Schedule> {
-  const schedule = { ...job, ...optionsOf({ options }), session: target };
+  const { text: redact } = await redactorOf(target);
+  const schedule = { ...job, ...optionsOf({ options }), text: redact(job.text), session: target };
   if (!last) return schedule;
-  if (!bySession.has(target))
-    bySession.set(
-      target,
-      readSettledReceipts(context, target).catch(() => []),
-    );
-  const own = (await bySession.get(target))?.filter(({ source }) => source === sourceOf(job.name)) ?? [];
+  const own = (await receiptsOf(target)).filter(({ source }) => source === sourceOf(job.name));
 
   // What was queued may have been delivered since, and a firing that was skipped stands for the one before it.
   const now = last.result === 'skipped' ? own.at(-1) : own.findLast(({ id }) => id === last.id);
@@ -121,14 +180,19 @@ async function describe(
     return {
       ...schedule,
       failures,
-      last: { receipt: last.result as Receipt['receipt'], reason: last.reason, at: last.at, outcome },
+      last: {
+        receipt: last.result as Receipt['receipt'],
+        reason: last.reason && redact(last.reason),
+        at: last.at,
+        outcome,
+      },
     };
   }
   const { receipt, reason, outcome = 'open', cause } = now;
   return {
     ...schedule,
     failures,
-    last: { receipt, reason, outcome, cause, at: new Date(now.at).toISOString() },
+    last: { receipt, reason: reason && redact(reason), outcome, cause, at: new Date(now.at).toISOString() },
   };
 }
 

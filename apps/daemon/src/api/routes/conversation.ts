@@ -11,6 +11,7 @@ const cursorSchema = z.object({
   file: z.string(),
   offset: z.int().check(z.gte(0)),
   mark: text,
+  signature: text,
   idle: z.optional(z.boolean()),
 });
 

@@ -15,10 +15,12 @@ export function scheduleRoutes({ sessions: { schedules } }: Services): Route[] {
     }),
     route({
       id: 'POST /schedules',
-      summary: 'Add a schedule, or replace the one of that name',
+      summary:
+        'Add a schedule, or replace the one of that name or the one that `replaces` names. Each `[redacted]` keeps the value that it hid',
       large: true,
       input: z.strictObject({
         name: z.optional(text),
+        replaces: z.optional(text),
         session: text,
         cron: text,
         timeZone: z.optional(text),
