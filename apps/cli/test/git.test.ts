@@ -194,9 +194,9 @@ test("the user's own logins give way to the managed credential, and Doctor says 
 
   expect((await slipway(home, ['exec', 'git', 'fetch'], { cwd })).exitCode).toBe(0);
   expect(received).toEqual([`bot:${TOKEN}`]);
-  expect(await slipway(home, ['doctor', 'git-credentials', '--json'], { cwd })).toMatchObject({
+  expect(await slipway(home, ['doctor', 'git-credentials'], { cwd })).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/wins, although \S+\.netrc has a login/),
+    stdout: expect.stringMatching(/Set aside in launches, for \S+ \S+\.netrc has a login/),
   });
   expect((await slipway(home, ['env'], { cwd })).stdout).not.toContain('made-up');
 });

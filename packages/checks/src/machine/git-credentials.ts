@@ -26,7 +26,7 @@ async function check({ resolver, overrides }: Pass, { signal }: CheckContext): P
   const urls = resolver.preferences.git.credentials.map(({ url }) => url);
   for (const url of notes.length > 0 ? [] : urls) {
     for (const bypass of await findBypasses(url, { cwd, env, signal }))
-      notes.push({ text: `The credential for ${url} wins, although ${bypass}` });
+      notes.push({ text: `Set aside in launches, for ${url}: ${bypass}` });
   }
   return conclude(
     urls.length > 0
