@@ -8,11 +8,7 @@ const ARGS: Record<string, string[]> = { claude: ['--', '--permission-mode', 'de
 
 describe.for(['claude', 'codex'])('%s', (agent) => {
   test('takes awkward prompts, queues in order, steers, and is interrupted', async (context) => {
-    const { home, model, cli, json, asked, start, ask, tmux, release } = await setUp(
-      context,
-      agent,
-      ARGS[agent],
-    );
+    const { home, model, cli, json, asked, start, ask, release } = await setUp(context, agent, ARGS[agent]);
     await start('a');
     for (const text of [
       '!touch ran #one',
@@ -23,10 +19,7 @@ describe.for(['claude', 'codex'])('%s', (agent) => {
     ]) {
       expect([text.slice(0, 30), await ask('a', text)]).toEqual([text.slice(0, 30), 're:one\n']);
     }
-    await tmux('send-keys', '-t', '=a:', '-l', 'halftyped');
-    await expect.poll(async () => (await cli('logs', 'a', '--screen')).stdout).toContain('halftyped');
-    expect(await ask('a', '#clean')).toBe('re:clean\n');
-    expect([existsSync(home.path('project/ran')), asked('halftyped')]).toEqual([false, false]);
+    expect(existsSync(home.path('project/ran'))).toBe(false);
 
     expect((await json('send', 'a', '#hold1')).receipt).toBe('confirmed');
     for (const text of ['#second', '#third']) expect((await json('send', 'a', text)).receipt).toBe('queued');

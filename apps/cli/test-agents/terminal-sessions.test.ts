@@ -49,10 +49,15 @@ test.for(AGENTS)('%s is typed into only at its input box', async (agent, context
   await idle();
   await tmux('send-keys', '-t', '=a:', '-l', 'halftyped');
   await expect.poll(async () => (await cli('logs', 'a', '--screen')).stdout).toContain('halftyped');
+  // Claude Code sets a draft aside and brings it back. In the others the prompt waits.
+  expect((await json('send', 'a', '#drafted')).receipt).toBe(agent === 'claude' ? 'confirmed' : 'queued');
+  expect((await status()).problem?.code).toBe(agent === 'claude' ? undefined : 'DRAFT_IN_BOX');
+  expect((await cli('logs', 'a', '--screen')).stdout).toContain('halftyped');
+  await tmux('send-keys', '-t', '=a:', 'C-u');
+  await expect.poll(() => asked('#drafted'), SLOW).toBe(true);
+  await idle();
   await turn('!touch escaped #bang\nends in \\', 'bang');
   expect([isMade('escaped'), asked('halftyped')]).toEqual([false, false]);
-  // Claude Code brings a draft back.
-  if (agent === 'claude') await tmux('send-keys', '-t', '=a:', 'C-c');
   await turn(`${'a long line\n'.repeat(500)}#long`, 'long');
 
   // Another view holds the queue.

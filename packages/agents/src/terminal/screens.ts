@@ -17,7 +17,25 @@ export interface ScreenDriver {
   readonly dialogTop?: RegExp;
   /** A dialog's choices where they stand in one row, two or more spaces apart. */
   readonly buttons?: RegExp;
-  /** tmux's names for the keys that submit a prompt, steer a running turn, and move a half-typed draft out of the way. */
+  /** The last line of a list that has no marker, and whose choices are picked by typing their number. */
+  readonly numberKeys?: RegExp;
+  /**
+   * The choices that are known to allow one request and nothing more. A label that other dialogs have too needs the
+   * `question`, which is the line above the choices.
+   */
+  readonly approvals?: readonly { readonly label: RegExp; readonly question?: RegExp }[];
+  /** For an agent that can set a draft aside and bring it back exactly, both with the key `setDraftAside`. */
+  readonly stash?: {
+    /** Round the box: the one place for a draft is taken. */
+    readonly full: RegExp;
+    /** The line under a dialog that takes no keys until the box is empty. */
+    readonly dialogWaits: RegExp;
+    /** The line in the place of a dialog that is not drawn until then. */
+    readonly dialogHidden: RegExp;
+  };
+  /** While its box has text, Escape clears that and leaves the turn running. */
+  readonly escapeClears?: boolean;
+  /** tmux's names for the keys that submit a prompt, steer a running turn, and empty the box. Without `stash`, the last loses the text. */
   readonly keys: { readonly submit: string; readonly steer: string; readonly setDraftAside: string };
   /** How many times Escape ends a turn. Default: 1. */
   readonly escapes?: number;
@@ -38,20 +56,34 @@ const WORD_JOINER = '\u2060';
 export const claudeScreen: ScreenDriver = {
   box: /^───.*\n❯\s?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$(?!\n.*enter to return)/dgm,
   otherView: /\bclaude agents\s*$/,
-  // Ctrl-S brings the draft back after the prompt.
+  approvals: [
+    {
+      label: /^Yes$/,
+      question:
+        /^Do you want to (proceed|make this edit to .*|(create|overwrite) .*|allow Claude to fetch this content)\?$/,
+    },
+    { label: /^Yes, manually approve edits$/ },
+  ],
+  stash: {
+    full: /\bdraft stashed\b/,
+    dialogWaits: /^\s*Send or clear your message to answer\b/,
+    dialogHidden: /\bIt shows once you send or clear\b/,
+  },
   keys: { ...USUAL_KEYS, setDraftAside: 'C-s' },
 };
 
 export const codexScreen: ScreenDriver = {
   box: /^› ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
-  // Tab approves nothing if a dialog appears. Ctrl-C puts a draft in the history, under Up.
+  approvals: [{ label: /^Yes, (proceed|just this once|implement this plan)( \(y\)| {2}.*)?$/ }],
+  // Tab approves nothing if a dialog appears.
   keys: { ...USUAL_KEYS, submit: 'Tab' },
 };
 
 export const geminiScreen: ScreenDriver = {
   box: /^───+\n(?:.*\n){1,4}? [>*](?: |$)(?<text>.*(?:\n+ {3}.*)*)/dgm,
   cursorStrays: true,
-  placeholder: /^ {2}\S/,
+  placeholder: /^ {2}(Type your message|Press '\w+' for \w+ mode)/,
+  approvals: [{ label: /^(Allow once|Yes, manually accept edits)$/ }],
   working: /^✦ {2}Working|^ [^\w\s>].*\(esc to cancel, \d/mu,
   compact: '/compress',
   keys: USUAL_KEYS,
@@ -63,6 +95,9 @@ export const qwenScreen: ScreenDriver = {
   placeholder: /^ {2}\S/,
   working: /^◐|^ {2}[^\w\s>◆].*\(\d.* · esc to cancel\)/mu,
   dialogTop: /^ {2}\? /,
+  // "Yes, restore previous mode" can be a mode that never asks.
+  approvals: [{ label: /^Yes, (allow once|and manually approve edits)$/ }],
+  escapeClears: true,
   compact: '/compress',
   keys: USUAL_KEYS,
 };
@@ -75,6 +110,8 @@ export const opencodeScreen: ScreenDriver = {
   working: /╹.*\n.*\besc (again to )?interrupt/,
   dialogTop: /┃ +△ /,
   buttons: /Allow once( {2,}Allow always)? {2,}Reject|Confirm {2,}Cancel/,
+  numberKeys: /select {2}enter submit {2}esc dismiss/,
+  approvals: [{ label: /^Allow once$/ }],
   keys: USUAL_KEYS,
   escapes: 2,
 };
@@ -82,6 +119,14 @@ export const opencodeScreen: ScreenDriver = {
 export const copilotScreen: ScreenDriver = {
   box: /^───.*\n❯ ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
   working: /─\n ?[◉◎○●∙] .*\besc\b/,
+  approvals: [
+    {
+      label: /^Yes$/,
+      question:
+        /^Do you want to (run this command|use this tool|allow this|(create|edit|update|delete) .*)\??$/,
+    },
+    { label: /^Accept plan and continue in Interactive execution mode \(Manual Approval\b/ },
+  ],
   keys: USUAL_KEYS,
   escapes: 2,
   beforeBang: WORD_JOINER,

@@ -7,6 +7,7 @@ import { settle } from '../records/queue.js';
 import { loadRecord } from '../records/session.js';
 import { hasEnded, observeSession } from '../status/observe.js';
 import { deliver, judgeReadiness, takeStock } from './deliver.js';
+import { waitsForDraft } from './draft.js';
 import { asDrainer, hasWork } from './ensure-drainer.js';
 import { waitLeft } from './hold.js';
 
@@ -42,6 +43,7 @@ async function takeStep(context: Context, name: string): Promise<Step> {
   const readiness = judgeReadiness(seen, await takeStock(context, seen));
   const [next] = (await readQueue(context, name)).entries;
   if (!next || readiness !== 'ready') return hasEnded(seen) ? 'not-running' : 'wait';
+  if (waitsForDraft(seen, next)) return 'wait';
   if (next.fresh) return { beginAnewFor: next.id };
   return (await deliver(context, seen, next, { isNew: false }))?.receipt === 'queued' ? 'wait' : 'sent';
 }

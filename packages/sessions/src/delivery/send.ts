@@ -4,6 +4,7 @@ import { SessionError } from '../error.js';
 import { ENDING_DUE_MS } from '../history/conclude.js';
 import { redactorFor } from '../redaction/redactor.js';
 import { deliver, judgeReadiness, takeStock } from './deliver.js';
+import { explainDraft } from './draft.js';
 import { describeHold, explainHold, type Hold } from './hold.js';
 import { readCurrentQueue } from './recover.js';
 import { ensureDrainer } from './ensure-drainer.js';
@@ -130,6 +131,7 @@ function explainWait(seen: Observation, hold?: Hold): string {
   if (held) return explainHold(name, held);
   if (seen.turn === 'waiting') return `${name} is waiting at a dialog`;
   if (seen.turn === 'working') return `${name} is working`;
+  if (seen.draft?.canMove === false) return explainDraft(name);
   return seen.state === 'running' ? 'other prompts are ahead of it' : notRunning(seen).message;
 }
 

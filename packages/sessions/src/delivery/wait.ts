@@ -9,6 +9,7 @@ import { hasEnded, observeSession } from '../status/observe.js';
 import { notRunning } from '../transports/not-running.js';
 import type { Observation } from '../transports/transport.js';
 import type { Receipt, SessionStatus, WaitOptions } from '../types.js';
+import { describeDraft, waitsForDraft } from './draft.js';
 import { ensureDrainer } from './ensure-drainer.js';
 import { describeHold, explainHold } from './hold.js';
 
@@ -63,9 +64,10 @@ export async function watchSession<T>(
     if (downSince !== undefined && !(await isComingBack(context, seen, downSince))) throw notRunning(seen);
 
     if (performance.now() - began >= timeoutMs) {
+      const problem = seen.problem ?? (waitsForDraft(seen, entries[0]) ? describeDraft(name) : undefined);
       throw new SessionError(
         'TIMEOUT',
-        `${name} was not done after ${timeoutMs / 1000} s${seen.problem ? `: ${seen.problem.message}` : ''}`,
+        `${name} was not done after ${timeoutMs / 1000} s${problem ? `: ${problem.message}` : ''}`,
         'It goes on, with anything that is queued.',
       );
     }

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import type { Warning } from '@slipway/launch';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from '../context.js';
+import { describeDraft, waitsForDraft } from '../delivery/draft.js';
 import { describeHold } from '../delivery/hold.js';
 import { catchUp } from '../history/catch-up.js';
 import { findStaleness } from '../lifecycle/drift.js';
-import { readQueueSummary } from '../records/queue-file.js';
+import { readQueue, readQueueSummary } from '../records/queue-file.js';
 import type { SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
 import type { Detail } from '../transports/survey.js';
@@ -31,8 +32,17 @@ export async function describeSession(
   const known = failedStart ?? seen.problem;
   const missingFolder = !known || known.code === 'BAD_FOLDER' ? findMissingFolder(record) : undefined;
   const lastLines = exit && (await readLastLines(context, seen));
+  const isDraftInWay =
+    queued > 0 &&
+    seen.draft &&
+    turn === 'idle' &&
+    waitsForDraft(seen, (await readQueue(context, name)).entries[0]);
   const problem =
-    missingFolder ?? known ?? findDeniedAccess(lastLines) ?? ('queued' in summary ? undefined : summary);
+    missingFolder ??
+    known ??
+    findDeniedAccess(lastLines) ??
+    (isDraftInWay ? describeDraft(name) : undefined) ??
+    ('queued' in summary ? undefined : summary);
   // Supervision needs it only for a hold that a new key would end.
   const staleness =
     seen.isAlive && (detail !== 'bare' || hold?.cause === 'auth')

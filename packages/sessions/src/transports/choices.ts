@@ -2,9 +2,15 @@ import { SessionError } from '../error.js';
 import type { Dialog } from '../types.js';
 import type { Observation } from './transport.js';
 
-const PLAIN_ANSWERS = { allow: /^(yes|allow|approve)\b/, deny: /^(no|deny|reject)\b/ };
-// Such a choice is written into the agent's own settings, so it is picked only by its number or its own words.
-const LASTING = /\b(always|ask again|session|all edits|remember|switch to)\b/;
+const REFUSING = /^(no|deny|reject|cancel|don't trust)\b/;
+// A label with one of these reaches beyond the request, so a part of it picks it only if that part has one too.
+const WIDER =
+  /\b(always|ask again|session|conversation|future|remember|default|trust\w*|auto\w*|bypass|yolo|all edits|accept edits|previous mode|switch to)\b/;
+const KEY_HINT = / \((\w|esc\b[^)]*)\)$/;
+const SHORT_WORDS = new Map([
+  ['y', 'yes'],
+  ['n', 'no'],
+]);
 
 /** The dialog that an answer is meant for. */
 export function requireDialog<Open extends Dialog>(
@@ -19,33 +25,50 @@ export function requireDialog<Open extends Dialog>(
   return dialog;
 }
 
-/** The index of the choice that a number or some words name. `otherAnswers` ends the list in the error. */
-export function findChoice(word: string, choices: readonly string[], otherAnswers: string): number {
-  const labels = choices.map((label) => label.toLowerCase());
-  const containing = labels.filter((label) => label.includes(word));
-  if (word === 'allow' || word === 'deny') {
-    const plain = labels.findIndex((label) => PLAIN_ANSWERS[word].test(label) && !LASTING.test(label));
-    if (plain !== -1) return plain;
-  }
-  const start = { y: 'yes', n: 'no' }[word] ?? word;
-  // Of several that start alike the first is the plainest: "Yes" comes before "Yes, always".
-  const begins = (label: string): boolean =>
-    label.startsWith(start) && !/^\p{L}/u.test(label.slice(start.length));
-  const index =
-    word === 'allow' || word === 'deny'
-      ? -1
-      : /^\d+$/.test(word)
-        ? Number(word) - 1
-        : labels.some(begins)
-          ? labels.findIndex(begins)
-          : containing.length === 1
-            ? labels.indexOf(containing[0] ?? '')
-            : -1;
-  if (word && labels[index] !== undefined) return index;
-  const listed = choices.map((label, at) => `${at + 1}. ${label}`);
-  throw new SessionError(
-    'INVALID_INPUT',
-    `"${word}" does not name one choice`,
-    [...listed, otherAnswers].join('\n'),
-  );
+/**
+ * The index of the one choice that a number or some words name, or -1. `allowing` is the index of the choice that is
+ * known to allow just this request: no other is ever taken for `allow`, or for a `yes` that is not a whole label.
+ */
+export function matchChoice(given: string, choices: readonly string[], allowing = -1): number {
+  const word = SHORT_WORDS.get(given) ?? given;
+  const labels = choices.map((label) => label.toLowerCase().replaceAll('’', "'"));
+  if (/^\d+$/.test(word)) return labels[Number(word) - 1] === undefined ? -1 : Number(word) - 1;
+  if (word === 'allow') return allowing;
+  const whole = labels.findIndex((label) => label === word || label.replace(KEY_HINT, '') === word);
+  if (whole !== -1) return whole;
+  if (word === 'yes') return allowing;
+  if (word === 'deny' || word === 'no')
+    return labels.findIndex((label) => REFUSING.test(label) && !WIDER.test(label.replace(REFUSING, '')));
+
+  const [only, ...others] = labels.filter((label) => wordsOf(label).includes(wordsOf(word)));
+  if (only === undefined || others.length > 0) return -1;
+  const index = labels.indexOf(only);
+  return index === allowing || !WIDER.test(only) || WIDER.test(word) ? index : -1;
 }
+
+/** As `matchChoice`, or an error that lists the choices and ends with `otherAnswers`. */
+export function findChoice(
+  word: string,
+  choices: readonly string[],
+  otherAnswers: string,
+  allowing = -1,
+): number {
+  const index = matchChoice(word, choices, allowing);
+  if (index !== -1) return index;
+  const message = /^(allow|yes|y)$/.test(word)
+    ? 'No choice is known to allow just this one request'
+    : `"${word}" does not name one choice`;
+  throw refuseAnswer(message, choices, otherAnswers);
+}
+
+export function refuseAnswer(
+  message: string,
+  choices: readonly string[],
+  otherAnswers: string,
+): SessionError {
+  const listed = choices.map((label, at) => `${at + 1}. ${label}`);
+  return new SessionError('INVALID_INPUT', message, [...listed, otherAnswers].join('\n'));
+}
+
+// With a space at each end, so that only whole words match.
+const wordsOf = (text: string): string => ` ${text.match(/[\p{L}\p{N}]+/gu)?.join(' ') ?? ''} `;

@@ -20,6 +20,8 @@ export interface Observation extends Pick<SessionStatus, 'state' | 'turn' | 'dia
   readonly endedAt?: number;
   /** The end of its conversation. */
   readonly cursor?: Cursor;
+  /** Someone has half typed a text in its input box. `canMove`: that can be set aside for a prompt, and put back exactly. */
+  readonly draft?: { readonly canMove: boolean };
   /** What the agent's start had to say. */
   readonly warnings?: readonly Warning[];
   readonly exit?: Omit<NonNullable<SessionStatus['exit']>, 'lastLines'>;

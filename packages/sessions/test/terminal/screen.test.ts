@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { createCatalog } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { holdsPrompt } from '../../src/transports/terminal/screen/box.js';
+import { hasText, holdsPrompt } from '../../src/transports/terminal/screen/box.js';
 import { readDialog, showsDialog } from '../../src/transports/terminal/screen/dialog.js';
 import { judgeScreen, type Evidence, type Verdict } from '../../src/transports/terminal/screen/judge.js';
+import { readRecordings } from './recordings.js';
 
 const RULE = '─'.repeat(40);
 const screenOf = (lines: readonly string[], cursor = { x: 2, y: 1 }): Screen => ({
@@ -14,11 +14,8 @@ const screenOf = (lines: readonly string[], cursor = { x: 2, y: 1 }): Screen => 
 });
 const SETTLED = { wasReady: true, ageMs: 60_000, quietMs: 3000 };
 
-// The screens were recorded from the real agents, against a mock of the model.
 describe.for(createCatalog().agents.filter(({ screen }) => screen))('$id', ({ id, screen: driver }) => {
-  const recordings: Record<string, { title: string; cursor: Screen['cursor']; lines: string[] }> = JSON.parse(
-    readFileSync(new URL(`screens/${id}.json`, import.meta.url), 'utf8'),
-  );
+  const recordings = readRecordings(id);
   // Not every agent has every screen.
   const recorded = (...names: string[]): string[] => names.filter((name) => recordings[name]);
   function judge(name: string, status: Evidence['status'], more?: Partial<Evidence>): Verdict {
@@ -42,6 +39,10 @@ describe.for(createCatalog().agents.filter(({ screen }) => screen))('$id', ({ id
     expect(
       ['#hold7 first row\nsecond 行 ', 'second 行', 'another'].map((text) => holdsPrompt(box!, text)),
     ).toEqual([true, false, false]);
+  });
+
+  test('a collapsed paste is a draft', () => {
+    expect(hasText(judge('pasted', 'idle').box)).toBe(true);
   });
 
   test('another view is no box, and has no choices to approve', () => {

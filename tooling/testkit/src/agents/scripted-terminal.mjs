@@ -18,6 +18,7 @@ const SCREENS = {
 };
 let cover = Object.keys(SCREENS).find((name) => quirks.has(name));
 let [draft, status, shown, dropsLeft] = ['', 'idle', '', quirks.has('drops') ? 2 : 0];
+let stash = '';
 
 const record = (fields) =>
   appendFileSync(
@@ -30,14 +31,14 @@ function draw() {
     writeFileSync(`${folder}/sessions/${process.pid}.json`, JSON.stringify({ sessionId, status }));
   const typed = draft.length > 100 || draft.includes('\n') ? '[Pasted text]' : draft;
   process.stdout.write(
-    `\x1b[?2004h\x1b[H\x1b[2J${SCREENS[cover] ?? `${shown}\r\n${RULE}\r\n❯ ${typed}\x1b7\r\n${RULE}\x1b8`}`,
+    `\x1b[?2004h\x1b[H\x1b[2J${SCREENS[cover] ?? `${shown}\r\n${stash && 'draft stashed\r\n'}${RULE}\r\n❯ ${typed}\x1b7\r\n${RULE}\x1b8`}`,
   );
 }
 
 function submit() {
   const text = draft.trim();
   const [word, argument] = text.split(' ');
-  draft = '';
+  [draft, stash] = [stash, ''];
   record({ type: 'user', message: { content: text } });
   if (word === 'hang') return void (status = 'busy');
   if (word === 'crash') process.exit(3);
@@ -55,9 +56,11 @@ function press(key) {
   // Its first paste and its first Enter are lost, as while an agent starts.
   if ((key.startsWith('\x1b[200~') && dropsLeft === 2) || (key === '\r' && dropsLeft === 1)) dropsLeft--;
   else if (key.startsWith('\x1b[200~')) draft += key.slice(6, -6);
-  else if (key === '\r') submit();
+  else if (key === '\r' && !quirks.has('ignores-enter')) submit();
   else if (key === '\x1b[D') cover = 'elsewhere';
-  else if (key === '\x13' || key === '\x03') draft = '';
+  else if (key === '\x03') draft = '';
+  else if (key === '\x13') [draft, stash] = draft ? ['', draft] : [stash, ''];
+  else if (/^[\w ]$/.test(key)) draft += key;
   else if (key === '\x1b' && !quirks.has('deaf')) status = 'idle';
 }
 

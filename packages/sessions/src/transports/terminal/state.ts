@@ -11,8 +11,10 @@ import { Survey } from '../survey.js';
 import { noteConversation, readAgentStatus } from './agent-status.js';
 import { driverOf, screenDriverOf } from './driver.js';
 import { withWholeRequest } from './request.js';
+import { hasText, type Box } from './screen/box.js';
 import { captureScreen, lastOutputAt } from './screen/capture.js';
 import { judgeScreen, SETTLED_MS, type Verdict } from './screen/judge.js';
+import { isOwnText, isTextOf, readNote } from './typed-note.js';
 
 /** What the parts of this transport share. */
 export interface Terminal {
@@ -78,9 +80,18 @@ async function observeOnce(
   const verdict = judge(record, pane, screen, agentStatus, quietMs);
   const { state, turn, box, dialog, isUnsure } = verdict;
   const noted = record.startUp === 'over' ? record : await noteStartUp(context, record, verdict);
+  const draft = findDraft(context, record, box ?? dialog?.box);
   // Field by field, since spreading is a good part of what a look at an idle session costs.
-  const seen = { record: noted, state, turn, isAlive: true, pane, pid: pane.pid, box, dialog };
+  const seen = { record: noted, state, turn, isAlive: true, pane, pid: pane.pid, box, dialog, draft };
   return { seen, screen, isUnsure: isUnsure && quietMs < UNSURE_MS };
+}
+
+function findDraft(context: Context, record: SessionRecord, box?: Box): TerminalObservation['draft'] {
+  if (!box || !hasText(box)) return undefined;
+  const note = readNote(context, record.name);
+  if (isOwnText(note, box.text)) return undefined;
+  const hasPlace = screenDriverOf(record)?.stash !== undefined && !box.isStashFull;
+  return { canMove: hasPlace && !isTextOf(note.stuck, box.text) };
 }
 
 function judge(

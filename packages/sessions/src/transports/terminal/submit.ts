@@ -1,12 +1,15 @@
 import type { ScreenDriver } from '@slipway/agents';
 import { TmuxError } from '@slipway/tmux';
+import { explainDraft } from '../../delivery/draft.js';
 import type { Prompt } from '../../records/queue.js';
 import { requirePane } from '../panes/pane.js';
 import type { Submission } from '../transport.js';
 import { confirmPrompt } from './confirm.js';
+import { makeRoom, putDraftBack } from './draft.js';
 import { driverOf, screenDriverOf } from './driver.js';
-import { holdsPrompt } from './screen/box.js';
+import { hasText, holdsPrompt } from './screen/box.js';
 import { observeUntil, type Terminal, type TerminalObservation } from './state.js';
+import { changeNote, fingerprintOf, withPaste } from './typed-note.js';
 
 // A program that reads its input in bursts takes an Enter that comes with a paste for a line end.
 export const SUBMIT_DELAY_MS = 100;
@@ -14,6 +17,15 @@ const PASTES = 3;
 const SHOWN_WITHIN_MS = 4000;
 const BANG = /^[\s\p{Default_Ignorable_Code_Point}]*!/u;
 const NO_BOX: Submission = { receipt: 'queued', reason: "the agent's input box is not on its screen" };
+const NOT_EMPTY: Submission = {
+  receipt: 'queued',
+  reason: "an earlier prompt is still in the agent's input box",
+};
+// Whoever typed may submit it, so it is not sent again.
+const MIXED: Submission = {
+  receipt: 'unconfirmed',
+  reason: "it is in the agent's input box together with what someone typed, and both were left there",
+};
 
 export function submitPrompt(
   terminal: Terminal,
@@ -21,14 +33,15 @@ export function submitPrompt(
   prompt: Prompt,
 ): Promise<Submission> {
   const driver = screenDriverOf(seen.record);
-  return (driver ? typeIntoBox(terminal, seen, prompt, driver) : pasteBlind(terminal, seen, prompt)).catch(
-    (error: unknown): Submission => {
-      if (!(error instanceof TmuxError)) throw error;
-      // After a timeout, tmux may yet have pasted it.
-      const isUnsure = error.code === 'TMUX_TIMEOUT' || error.code === 'TMUX_FAILED';
-      return { receipt: isUnsure ? 'unconfirmed' : 'failed', reason: error.message };
-    },
-  );
+  const sending = driver
+    ? typeIntoBox(terminal, seen, prompt, driver).finally(() => putDraftBack(terminal, seen))
+    : pasteBlind(terminal, seen, prompt);
+  return sending.catch((error: unknown): Submission => {
+    if (!(error instanceof TmuxError)) throw error;
+    // After a timeout, tmux may yet have pasted it.
+    const isUnsure = error.code === 'TMUX_TIMEOUT' || error.code === 'TMUX_FAILED';
+    return { receipt: isUnsure ? 'unconfirmed' : 'failed', reason: error.message };
+  });
 }
 
 async function pasteBlind(
@@ -52,14 +65,17 @@ async function typeIntoBox(
 ): Promise<Submission> {
   const [tmux, pane] = [await terminal.server.connect(), requirePane(first)];
   const framed = framePrompt(prompt, driver, driverOf(first.record)?.unsendable);
+  const [{ context }, { name }] = [terminal, first.record];
   const isShellEscape = prompt.raw && framed.startsWith('!');
   // An agent that is still starting can drop a paste.
   for (let seen = first, pastes = 0; pastes < PASTES; pastes++) {
-    seen = await setDraftAside(terminal, seen, driver);
+    if (pastes > 0 && seen.draft) return MIXED;
+    seen = await makeRoom(terminal, seen);
     if (!seen.box) return NO_BOX;
-    if (hasDraft(seen))
-      return { receipt: 'failed', reason: "the agent's input box holds a draft that could not be set aside" };
+    if (seen.draft) return { receipt: 'queued', reason: explainDraft(name) };
+    if (hasText(seen.box)) return NOT_EMPTY;
 
+    changeNote(context, name, (note) => ({ ...withPaste(note, framed), stuck: undefined }));
     await tmux.paste(pane, framed);
     // A `!` turns the box into a shell's, which is no longer recognised.
     const isShown = ({ box, dialog }: TerminalObservation): boolean =>
@@ -75,35 +91,16 @@ async function typeIntoBox(
       SHOWN_WITHIN_MS + framed.length / 50,
     );
     if (!isShown(seen)) continue;
+    const shown = fingerprintOf(seen.box?.text ?? '');
+    changeNote(context, name, () => ({ pending: { sizes: [], shown } }));
     const key = seen.turn === 'working' || isShellEscape ? driver.keys.steer : driver.keys.submit;
     const typed = { before: first, shown: seen, key, at: Date.now() };
     await tmux.sendKeys(pane, [key]);
-    return confirmPrompt(terminal, typed, prompt);
+    const submission = await confirmPrompt(terminal, typed, prompt);
+    if (submission.receipt === 'confirmed') changeNote(context, name, () => ({ pending: undefined }));
+    return submission;
   }
   return { receipt: 'failed', reason: "it was pasted, and did not show in the agent's input box" };
-}
-
-function hasDraft({ box }: TerminalObservation): boolean {
-  return box !== undefined && box.text !== '' && !box.isCursorAtStart;
-}
-
-/** The key is pressed only for a draft that is certainly there: on an empty box, Ctrl-C begins to quit. */
-export async function setDraftAside(
-  terminal: Terminal,
-  first: TerminalObservation,
-  { keys }: Pick<ScreenDriver, 'keys'>,
-): Promise<TerminalObservation> {
-  if (!first.box?.text) return first;
-  const [tmux, pane] = [await terminal.server.connect(), requirePane(first)];
-  let seen = first;
-  // The cursor moves to the end of a draft, and not of a suggestion.
-  if (!hasDraft(seen)) {
-    await tmux.sendKeys(pane, ['End']);
-    seen = await observeUntil(terminal, seen, hasDraft, 500);
-  }
-  if (!hasDraft(seen)) return seen;
-  await tmux.sendKeys(pane, [keys.setDraftAside]);
-  return observeUntil(terminal, seen, (now) => !hasDraft(now));
 }
 
 /** What to paste so that the agent takes the text as a prompt, and submits it. */

@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { readEvents } from '@slipway/transcripts';
 import type { Context } from '../../context.js';
 import { paneOperations, serverOperations } from '../panes/pane.js';
@@ -5,12 +6,14 @@ import type { PaneServer } from '../panes/server.js';
 import type { Transport } from '../transport.js';
 import { findInTranscript } from './confirm.js';
 import { answerDialog } from './answer.js';
+import { putDraftBack } from './draft.js';
 import { compactCommandOf, driverOf, screenDriverOf } from './driver.js';
 import { interruptTurn } from './interrupt.js';
 import { prepareTerminal } from './launch.js';
 import { findFramedAbove } from './screen/framed.js';
 import { observeAgain, observeTerminal, type Terminal, type TerminalObservation } from './state.js';
 import { SUBMIT_DELAY_MS, submitPrompt } from './submit.js';
+import { changeNote, noteFileOf } from './typed-note.js';
 
 /** Runs an agent's own terminal interface, and types into it as a person would. */
 export function createTerminalTransport(
@@ -42,6 +45,8 @@ export function createTerminalTransport(
         before,
         prompt.sending?.at,
       );
+      if (after) changeNote(context, seen.record.name, () => ({ pending: undefined }));
+      await putDraftBack(terminal, seen);
       return after
         ? { receipt: 'confirmed', after }
         : { receipt: 'unconfirmed', reason: 'its sender ended while it was being pasted' };
@@ -67,5 +72,6 @@ export function createTerminalTransport(
     },
     interrupt: (seen) => interruptTurn(terminal, seen),
     answer: (seen, choice, dialogId) => answerDialog(terminal, seen, choice, dialogId),
+    discard: ({ name }) => rm(noteFileOf(context, name), { force: true }),
   };
 }

@@ -10,6 +10,8 @@ export interface Box {
   readonly text: string;
   /** If it is, `text` may be a suggestion and no draft. */
   readonly isCursorAtStart: boolean;
+  /** The agent's one place for a draft is taken. */
+  readonly isStashFull: boolean;
   /** The screen says that a turn is running. */
   readonly isWorking: boolean;
   /** The line under the latest turn, for an agent that draws one. */
@@ -20,7 +22,7 @@ const MOST_FOOTER_LINES = 6;
 const LINES_ABOVE = 4;
 // A sidebar may stand to the right of a line.
 const COLUMN_GAP = / {3,}/;
-const PASTE_LABEL = /^\s*(\[[^\]]+\]\s*)+$/;
+export const PASTE_LABEL: RegExp = /^\s*(\[[^\]]+\]\s*)+$/;
 
 export function findBox(screen: Screen, title: string, driver: ScreenDriver): Box | undefined {
   if (driver.otherView?.test(title)) return undefined;
@@ -44,7 +46,8 @@ export function findBox(screen: Screen, title: string, driver: ScreenDriver): Bo
       .slice(start.y, end.y + 1)
       .map(({ bright }) => cropToWidth(bright, width).slice(start.x).trimEnd());
     const text = rows.join('\n').replaceAll('\u200b', '');
-    const isCursorAtStart = hasCursor && y === start.y && x <= start.x;
+    // A suggestion begins at the cursor, and not on a later row.
+    const isCursorAtStart = hasCursor && y === start.y && x <= start.x && !/^\s*\n\s*\S/.test(text);
     const around = [
       ...lines.slice(Math.max(0, placeOf(match.index).y - LINES_ABOVE), start.y),
       ...lines.slice(end.y + 1),
@@ -53,6 +56,7 @@ export function findBox(screen: Screen, title: string, driver: ScreenDriver): Bo
     return {
       text: (isCursorAtStart || !hasCursor) && driver.placeholder?.test(text) ? '' : text.trim(),
       isCursorAtStart,
+      isStashFull: around.some((line) => driver.stash?.full.test(line.plain)),
       isWorking: [title, around.map((line) => line.plain).join('\n')].some((place) =>
         driver.working?.test(place),
       ),
@@ -60,6 +64,11 @@ export function findBox(screen: Screen, title: string, driver: ScreenDriver): Bo
     };
   }
   return undefined;
+}
+
+/** Whether the box certainly has text, and not just a suggestion. */
+export function hasText(box?: Box): boolean {
+  return box !== undefined && box.text !== '' && !box.isCursorAtStart;
 }
 
 /** Whether the box holds this prompt and nothing else. A long one shows only its end, or a label. */

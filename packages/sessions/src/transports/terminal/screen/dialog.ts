@@ -2,13 +2,20 @@ import { createHash } from 'node:crypto';
 import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import type { Dialog } from '../../../types.js';
+import type { Box } from './box.js';
 import { readLines, type StyledLine } from './styled-lines.js';
 
 export interface ScreenDialog extends Dialog {
   /** The index of the choice that Enter would pick, or -1. */
   readonly selected: number;
-  /** How a choice is picked: by moving down, by moving right, or by typing its first letter. */
-  readonly layout: 'list' | 'row' | 'typed';
+  /** How a choice is picked: by moving down, by moving right, or by typing its first letter or its number. `hidden`: by setting the draft aside. */
+  readonly layout: 'list' | 'row' | 'typed' | 'numbers' | 'hidden';
+  /** The index of the choice that is known to allow just this request, or -1. */
+  readonly allowing: number;
+  /** The keys that its last lines offer. */
+  readonly offers: { readonly enter: boolean; readonly escape: boolean };
+  /** The input box, where that is drawn too and would get the keys. */
+  readonly box?: Box;
 }
 
 const RULE = /^\s*[╭╰]?[─━]{10,}/;
@@ -16,10 +23,21 @@ const TOP_EDGE = /^ ?╭?[─━▔]{10,}/;
 const YES_OR_NO = /[[(]y(es)?\/no?[\])]\W*$/i;
 const KEY_HINT =
   /\besc(ape)?( to)? (cancel|back|go back|exit|close|skip|quit)\b(?!,)|\b(press enter|enter( to)? (confirm|continue|select))\b/i;
+const OFFERS_ENTER = /\b((press|hit) (enter|return|any key)|enter( to)? (confirm|continue|select))\b/i;
+const OFFERS_ESCAPE = /\besc(ape)?( to)? (cancel|decline|dismiss|back)\b/i;
+const HINT_LINES = 3;
 const SELECTED = /^(\s*)[❯›>●→]\s+(?=\S)/;
 const NUMBERED = /^\s*(?:[❯›>●→↑↓]\s+)?(\d+)\.\s+(.*)/;
 const MOST_LINES_BELOW_CHOICES = 6;
 const OFF_SCREEN = '[Its beginning may be off the screen]';
+const HIDDEN: Omit<ScreenDialog, 'text'> = {
+  id: 'hidden',
+  choices: ['Show it, and keep the draft'],
+  selected: 0,
+  layout: 'hidden',
+  allowing: -1,
+  offers: { enter: false, escape: false },
+};
 
 const withoutFrame = (line: string): string => line.replace(/^\s*[│┃]|[│┃]$/g, '').trimEnd();
 
@@ -36,12 +54,23 @@ export function showsDialog(screen: Screen): boolean {
 }
 
 /** Whatever stands in the place of the input box. It has choices only if they were recognised as such. */
-export function readDialog(screen: Screen, driver?: ScreenDriver): ScreenDialog {
+export function readDialog(screen: Screen, driver?: ScreenDriver, box?: Box): ScreenDialog {
   const styled = readLines(screen);
-  const filled = styled.filter(({ plain }) => withoutFrame(plain).trim());
+  const drawn = styled.filter(({ plain }) => withoutFrame(plain).trim());
+  const stash = box?.text ? driver?.stash : undefined;
+  const waitsAt = drawn.findLastIndex(({ plain }) => stash?.dialogWaits.test(plain));
+  const hiddenAt = drawn.findLastIndex(({ plain }) => stash?.dialogHidden.test(plain));
+  if (hiddenAt > waitsAt)
+    return { ...HIDDEN, text: `${drawn[hiddenAt]?.plain.trim()}\n1. ${HIDDEN.choices[0]}`, box };
+  // What follows that line is the draft.
+  const filled = waitsAt === -1 ? drawn : drawn.slice(0, waitsAt);
   const all = filled.map(({ plain }) => withoutFrame(plain));
-  const { line = all.length - 1, ...menu } =
-    findButtons(filled, driver) ?? findList(all) ?? findTypedChoices(all);
+  const unmarked = waitsAt !== -1 || all.slice(-HINT_LINES).some((row) => driver?.numberKeys?.test(row));
+  const { rows = [], ...menu } =
+    (unmarked
+      ? findUnmarkedList(all, waitsAt === -1 ? 'numbers' : 'list')
+      : (findButtons(filled, driver) ?? findList(all))) ?? findTypedChoices(all);
+  const [line = all.length - 1] = rows;
 
   const top = filled
     .slice(0, Math.max(line, 0))
@@ -52,16 +81,28 @@ export function readDialog(screen: Screen, driver?: ScreenDriver): ScreenDialog 
     ...(fillsScreen ? [OFF_SCREEN] : []),
     ...lines.map((row) => row.replace(/([─━╌▔ ])\1{20,}/g, '$1'.repeat(20))),
   ].join('\n');
-  // Not from the marker, a spinner or a clock, which move by themselves.
-  const stable = lines
+  // Not from the marker, a spinner, a clock or the hints of keys among the choices, which change by themselves.
+  const stable = all
+    .slice(all.length - lines.length, line + 1)
     .slice(-14)
     .filter((row) => !/\d+s\b/.test(row))
     .join()
     .replace(menu.choices.length > 0 ? /[^\p{L}\p{N}]/gu : /\P{L}/gu, '');
-  return { id: createHash('sha256').update(stable).digest('hex').slice(0, 12), text, ...menu };
+  const id = createHash('sha256').update(stable).digest('hex').slice(0, 12);
+  const allowing = menu.choices.findIndex((choice) =>
+    driver?.approvals?.some(
+      ({ label, question }) => label.test(choice) && (question?.test(all[line - 1]?.trim() ?? '') ?? true),
+    ),
+  );
+  const hints = all
+    .filter((row) => !RULE.test(row))
+    .slice(-HINT_LINES)
+    .join('\n');
+  const offers = { enter: OFFERS_ENTER.test(hints), escape: OFFERS_ESCAPE.test(hints) };
+  return { id, text, allowing, offers, box, ...menu };
 }
 
-type Menu = Omit<ScreenDialog, 'id' | 'text'> & { readonly line?: number };
+type Menu = Pick<ScreenDialog, 'choices' | 'selected' | 'layout'> & { readonly rows?: readonly number[] };
 
 function findButtons(lines: readonly StyledLine[], driver?: ScreenDriver): Menu | undefined {
   const line = lines.findLastIndex(({ plain }) => driver?.buttons?.test(plain));
@@ -72,7 +113,12 @@ function findButtons(lines: readonly StyledLine[], driver?: ScreenDriver): Menu 
   const colours = choices.map((label) => backgrounds[plain.indexOf(label, row.index)]);
   // A button has one space of its own colour at each side.
   const rowColour = backgrounds[row.index - 2];
-  return { choices, selected: colours.findIndex((colour) => colour !== rowColour), layout: 'row', line };
+  return {
+    choices,
+    selected: colours.findIndex((colour) => colour !== rowColour),
+    layout: 'row',
+    rows: [line],
+  };
 }
 
 function findList(lines: readonly string[]): Menu | undefined {
@@ -87,7 +133,16 @@ function findList(lines: readonly string[]): Menu | undefined {
   const choices = rows.map(
     (index) => NUMBERED.exec(lines[index] ?? '')?.[2] ?? (lines[index] ?? '').replace(SELECTED, '').trim(),
   );
-  return { choices, selected: rows.indexOf(marker), layout: 'list', line: marker };
+  return { choices, selected: rows.indexOf(marker), layout: 'list', rows };
+}
+
+function findUnmarkedList(lines: readonly string[], layout: Menu['layout']): Menu | undefined {
+  const last = lines.findLastIndex((line) => NUMBERED.test(line));
+  if (last === -1 || lines.length - last > MOST_LINES_BELOW_CHOICES) return undefined;
+  const rows = findListRows(lines, last);
+  // A side panel may stand to the right.
+  const choices = rows.map((index) => NUMBERED.exec(lines[index] ?? '')?.[2]?.replace(/ {8,}.*/, '') ?? '');
+  return rows.length < 2 ? undefined : { choices, selected: -1, layout, rows };
 }
 
 function findTypedChoices(lines: readonly string[]): Menu {

@@ -48,14 +48,17 @@ export function judgeScreen(evidence: Evidence): Verdict {
   if (box && turn && turn !== 'waiting') return { state: 'running', turn, box };
   if (!turn && !wasReady) return judgeStart(evidence, box);
 
-  const dialog = readDialog(screen, driver);
-  if (!box && dialog.choices.length > 0) return { state: 'running', turn: 'waiting', dialog };
+  const dialog = readDialog(screen, driver, box);
+  // Above a box, a marked list is an earlier prompt. A dialog that waits for a draft has no marker.
+  const waitsForDraft = dialog.layout === 'hidden' || (dialog.layout === 'list' && dialog.selected === -1);
+  if (dialog.choices.length > 0 && (!box || waitsForDraft))
+    return { state: 'running', turn: 'waiting', dialog };
   if (!dialog.text)
     return { state: 'running', turn: turn === 'idle' || turn === 'working' ? turn : 'unknown' };
   return {
     state: 'running',
     turn: 'waiting',
-    dialog: { ...dialog, choices: [], selected: -1 },
+    dialog: { ...dialog, choices: [], selected: -1, allowing: -1 },
     isUnsure: true,
   };
 }
@@ -66,7 +69,9 @@ function judgeStart({ screen, driver, ageMs, quietMs }: Evidence, box?: Box): Ve
     !box &&
     (dialog.choices.length > 0 || showsDialog(screen) || ASKS.test(dialog.text.split('\n').at(-1) ?? ''));
   const isStuck = dialog.text !== '' && ((!box && quietMs > STILL_BANNER_MS) || ageMs > SLOW_START_MS);
-  return asks || isStuck ? { state: 'starting', turn: 'waiting', dialog } : STARTING;
+  return asks || isStuck
+    ? { state: 'starting', turn: 'waiting', dialog: { ...dialog, allowing: -1, box } }
+    : STARTING;
 }
 
 function judgeUndriven({ screen, wasReady, ageMs, quietMs }: Evidence): Verdict {
