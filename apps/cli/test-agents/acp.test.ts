@@ -48,7 +48,7 @@ describe.for(Object.entries(KEYS))('%s', ([agent, variable]) => {
   });
 });
 
-test("an ambient key displaces Claude Code's subscription, but not a second account's", async (context) => {
+test("an ambient key displaces Claude Code's subscription, and does not reach a second account", async (context) => {
   const home = agentHome(context, 'http://127.0.0.1:9');
   home.write(
     '.zshrc',
@@ -65,6 +65,6 @@ test("an ambient key displaces Claude Code's subscription, but not a second acco
   const { checks } = JSON.parse((await slipway(home, ['doctor', 'claude', 'work', '--json'])).stdout);
   expect(checks).toMatchObject([
     { status: 'warn', summary: expect.stringContaining('displaces') },
-    { status: 'pass' },
+    { auth: 'missing' },
   ]);
 });

@@ -1,4 +1,6 @@
 import type { AuthVerdict, ProbeTools } from './auth.js';
+import type { ChoiceTools, Enforcement } from './choices.js';
+import type { Provider } from './credentials.js';
 import type { TerminalDriver } from './terminal/driver.js';
 import type { ScreenDriver } from './terminal/screens.js';
 
@@ -16,11 +18,15 @@ export interface Agent {
   readonly credentials: readonly string[];
   /** The variables that say where a key is sent. They must travel with it. */
   readonly endpoints: readonly string[];
+  /** For each of its providers, the variables and switches that compete as the credential. */
+  readonly providers?: readonly Provider[];
   /** The variable that moves the folder in which it keeps its login. */
   readonly configVariable?: string;
   /** Further variables that a second account needs, where `configVariable` does not move the login too. */
   readonly loginVariables?: readonly string[];
-  /** Variables that users expect it to read, and that it does not. Each has the advice to give. */
+  /** Where one of those is an XDG folder, which other programs use too: what in it is the agent's. */
+  readonly ownFolders?: readonly string[];
+  /** @deprecated No agent has any. `enforceChoices` makes such a variable hold, or stops the launch. */
   readonly ignoredVariables?: Readonly<Record<string, string>>;
   /** It extends another agent, and so needs a config folder of its own. */
   readonly separateAccount?: boolean;
@@ -61,6 +67,8 @@ export interface Agent {
   readonly terminal?: TerminalDriver;
   /** Asks the agent whether it has a credential. It changes nothing. */
   probeAuth?(tools: ProbeTools): Promise<AuthVerdict>;
+  /** Makes rows hold against its own settings, through variables and flags, and lists those that cannot. */
+  enforceChoices?(tools: ChoiceTools): Enforcement;
   /** The variables in its own settings files that beat its environment. Of one name, the last wins. */
   readOwnVariables?(
     tools: Pick<ProbeTools, 'env' | 'cwd' | 'readConfig'>,

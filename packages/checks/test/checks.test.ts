@@ -95,9 +95,9 @@ test("rows that are skipped, shadowed or overridden by the agent's settings are 
   );
   const { status, summary, details = [] } = await one(home, 'claude');
   expect([status, summary, ...details.slice(0, 2)]).toEqual([
-    'warn',
+    'fail',
+    `Claude Code would not use your ANTHROPIC_API_KEY: "env" in ${home.path('.claude/settings.json')} overrides it`,
     'agent-env-vars.claude[0]: ANTHROPIC_API_KEY is shadowed by row 1: the last duplicate wins',
-    `"env" in ${home.path('.claude/settings.json')} overrides the row ANTHROPIC_API_KEY`,
     'agent-env-vars.claude[3]: the name is empty; the row is skipped',
   ]);
 });

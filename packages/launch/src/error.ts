@@ -11,6 +11,7 @@ export class LaunchError extends Error {
     | 'INVALID_VARIABLE'
     | 'TOO_LARGE'
     | 'NO_COMMAND'
+    | 'ROW_NOT_USED'
     | 'NEVER_ASKS'
     | 'SETTINGS_UNREADABLE'
     | 'NOT_FOUND'

@@ -2,6 +2,8 @@ export { findDaemon, type DaemonInfo } from './home/daemon.js';
 export { LaunchError, type Warning } from './error.js';
 export { findFolderKey } from './folders/folder-key.js';
 export { canonicalFolder } from './folders/folders.js';
+export { readAgentConfig } from './layers/agent-files.js';
+export type { Displacement } from './layers/displacement.js';
 export { isRowLayer } from './layers/rows.js';
 export { runInForeground } from './starting/foreground.js';
 export { locateHome, type Home } from './home/home.js';

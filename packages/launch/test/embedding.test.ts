@@ -27,7 +27,6 @@ test("with an app's own home, an error names no CLI and has its fix as data", as
   const plan = await resolver.plan({ agent: 'codex', command: ['true'] });
   expect(plan).toMatchObject({
     env: { OPENAI_BASE_URL: 'made-up' },
-    warnings: [{ code: 'IGNORED_VARIABLE' }],
   });
   expect(JSON.stringify(plan) + inspect(plan)).not.toContain('made-up');
 });

@@ -1,3 +1,4 @@
+import { credentialVariablesOf } from '@slipway/agents';
 import { explainVariable } from '@slipway/checks';
 import type { Resolution } from '@slipway/launch';
 import { describeScope } from '@slipway/preferences/schema';
@@ -9,10 +10,11 @@ import { resolveForReport, type EnvFlags } from './env.js';
 export async function explain(name: string, flags: EnvFlags & { trace?: boolean }): Promise<void> {
   const { resolver, resolution } = await resolveForReport(flags);
   const { trace, ...variable } = await explainVariable(resolver, resolution, name, flags);
-  const { row, rows, folders } = variable;
+  const { row, rows, folders, displaced = [] } = variable;
   if (flags.json) return printJson({ ...trace, ...variable });
 
   const provenance = resolution.explain(name);
+  const isCredential = resolution.agent && credentialVariablesOf(resolution.agent).includes(name);
   const show = (value: string | null): string => (value === null ? '(removed)' : oneLine(value) || '(empty)');
   const settings = folders
     ? folders.map(({ folder, layer, origin }) => [layer, oneLine(folder), placeText(origin)])
@@ -27,7 +29,9 @@ export async function explain(name: string, flags: EnvFlags & { trace?: boolean 
                   ? oneLine(
                       `row ${row.index} of ${describeScope({ ...row, agent: row.agent === '*' ? undefined : row.agent })} in preferences`,
                     )
-                  : describeLayer(variable.layer, resolution),
+                  : variable.value === null && isCredential
+                    ? 'only the chosen credential is sent'
+                    : describeLayer(variable.layer, resolution),
               ],
             ]
           : []),
@@ -68,6 +72,7 @@ export async function explain(name: string, flags: EnvFlags & { trace?: boolean 
   print([
     `${paint('bold', oneLine(name))} ${verdict}`,
     ...columns(settings).map((line) => `  ${line}`),
+    ...displaced.map(({ text }) => `${oneLine(text)}.`),
     ...notes,
     ...(trace ? renderTrace(name, trace, flags.reveal) : []),
   ]);

@@ -10,6 +10,7 @@ export const amp: Agent = {
   endpoints: ['AMP_URL'],
   // Its login is in the data folder, which has no variable of its own.
   configVariable: 'XDG_DATA_HOME',
+  ownFolders: ['amp'],
   install: { command: npmInstall('@ampcode/cli'), acp: npmInstall('amp-acp') },
   login: ['login'],
   neverAsks: true,

@@ -3,6 +3,7 @@ import { npmInstall, type Agent } from '../agent.js';
 import { NOT_UNDERSTOOD, type AuthVerdict, type ProbeTools } from '../auth.js';
 import { claudeTerminal } from '../terminal/claude.js';
 import { claudeScreen } from '../terminal/screens.js';
+import { enforceChoices, providers, readOwnVariables } from './claude-settings.js';
 
 export const claude: Agent = {
   id: 'claude',
@@ -11,6 +12,8 @@ export const claude: Agent = {
   acp: ['claude-agent-acp'],
   credentials: ['ANTHROPIC_AUTH_TOKEN', 'ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
   endpoints: ['ANTHROPIC_BASE_URL'],
+  providers,
+  enforceChoices,
   configVariable: 'CLAUDE_CONFIG_DIR',
   install: {
     command: npmInstall('@anthropic-ai/claude-code'),
@@ -23,23 +26,7 @@ export const claude: Agent = {
   login: ['auth', 'login'],
   acpCompact: '/compact',
   probeAuth,
-  readOwnVariables({ env, cwd, readConfig }) {
-    const files = [
-      `${claudeTerminal.configFolder(env)}/settings.json`,
-      `${cwd}/.claude/settings.json`,
-      `${cwd}/.claude/settings.local.json`,
-      '/etc/claude-code/managed-settings.json',
-      '/Library/Application Support/ClaudeCode/managed-settings.json',
-    ];
-    const schema = z.object({ env: z.record(z.string(), z.coerce.string()) });
-    return files.flatMap((file) =>
-      Object.entries(schema.safeParse(readConfig(file)).data?.env ?? {}).map(([name, value]) => ({
-        file,
-        name,
-        value,
-      })),
-    );
-  },
+  readOwnVariables,
 };
 
 async function probeAuth(tools: ProbeTools): Promise<AuthVerdict> {

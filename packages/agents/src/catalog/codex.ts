@@ -11,10 +11,6 @@ export const codex: Agent = {
   acp: ['codex-acp'],
   credentials: ['CODEX_API_KEY', 'OPENAI_API_KEY'],
   endpoints: ['OPENAI_BASE_URL'],
-  ignoredVariables: {
-    OPENAI_BASE_URL:
-      'Unless its config.toml names another address, requests go to OpenAI. Set `openai_base_url` in that file, or `base_url` of a model provider.',
-  },
   configVariable: 'CODEX_HOME',
   install: { command: npmInstall('@openai/codex'), acp: npmInstall('@agentclientprotocol/codex-acp') },
   terminal: codexTerminal,

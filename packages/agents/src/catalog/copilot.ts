@@ -1,6 +1,14 @@
 import { npmInstall, type Agent } from '../agent.js';
+import { chosenOf } from '../choices.js';
+import { AUTH_HEADER, oneOf } from '../credentials.js';
 import { copilotTerminal } from '../terminal/copilot.js';
 import { copilotScreen } from '../terminal/screens.js';
+
+const PROVIDER_KEYS = [
+  'COPILOT_PROVIDER_BEARER_TOKEN',
+  'COPILOT_PROVIDER_API_KEY_COMMAND',
+  'COPILOT_PROVIDER_API_KEY',
+];
 
 export const copilot: Agent = {
   id: 'copilot',
@@ -9,6 +17,20 @@ export const copilot: Agent = {
   acp: ['copilot', '--acp', '--stdio'],
   credentials: ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY'],
   endpoints: ['GH_HOST', 'COPILOT_PROVIDER_BASE_URL'],
+  providers: [
+    {
+      ...oneOf('COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN'),
+      generalPurpose: ['GH_TOKEN', 'GITHUB_TOKEN'],
+    },
+    { ...oneOf(...PROVIDER_KEYS), carriers: { COPILOT_PROVIDER_HEADERS: AUTH_HEADER } },
+  ],
+  enforceChoices: (tools) => ({
+    conflicts: chosenOf(tools, tools.env.COPILOT_PROVIDER_BASE_URL ? [] : PROVIDER_KEYS).map((variable) => ({
+      variable,
+      reason: 'without COPILOT_PROVIDER_BASE_URL it uses your GitHub login',
+      advice: 'Set that too',
+    })),
+  }),
   configVariable: 'COPILOT_HOME',
   install: { command: npmInstall('@github/copilot') },
   screen: copilotScreen,

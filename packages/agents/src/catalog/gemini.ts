@@ -3,6 +3,7 @@ import { npmInstall, type Agent } from '../agent.js';
 import { type AuthVerdict, type ProbeTools } from '../auth.js';
 import { geminiTerminal } from '../terminal/gemini.js';
 import { geminiScreen } from '../terminal/screens.js';
+import { enforceChoices, providers } from './gemini-settings.js';
 
 export const gemini: Agent = {
   id: 'gemini',
@@ -11,6 +12,8 @@ export const gemini: Agent = {
   acp: ['gemini', '--acp'],
   credentials: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
   endpoints: ['GOOGLE_GEMINI_BASE_URL'],
+  providers,
+  enforceChoices,
   configVariable: 'GEMINI_CLI_HOME',
   install: { command: npmInstall('@google/gemini-cli') },
   screen: geminiScreen,

@@ -3,6 +3,7 @@ import { NOT_UNDERSTOOD } from '../auth.js';
 import { planAskFirst } from './opencode-permissions.js';
 import { dropFlags } from '../terminal/conversation-flags.js';
 import { opencodeScreen } from '../terminal/screens.js';
+import { enforceChoices, providers } from './opencode-settings.js';
 
 export const opencode: Agent = {
   id: 'opencode',
@@ -11,8 +12,11 @@ export const opencode: Agent = {
   acp: ['opencode', 'acp'],
   credentials: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENROUTER_API_KEY', 'OPENCODE_API_KEY'],
   endpoints: ['OPENCODE_CONFIG_CONTENT'],
+  providers,
+  enforceChoices,
   // Its logins are in the data folder, which has no variable of its own.
   configVariable: 'XDG_DATA_HOME',
+  ownFolders: ['opencode'],
   install: { command: npmInstall('opencode-ai') },
   screen: opencodeScreen,
   login: ['auth', 'login'],

@@ -1,6 +1,7 @@
 import { npmInstall, type Agent } from '../agent.js';
 import { piTerminal } from '../terminal/pi.js';
 import { piScreen } from '../terminal/screens.js';
+import { enforceChoices, providers } from './pi-settings.js';
 
 export const pi: Agent = {
   id: 'pi',
@@ -17,6 +18,8 @@ export const pi: Agent = {
     'OPENROUTER_API_KEY',
   ],
   endpoints: [],
+  providers,
+  enforceChoices,
   configVariable: 'PI_CODING_AGENT_DIR',
   install: { command: npmInstall('@earendil-works/pi-coding-agent'), acp: npmInstall('pi-acp') },
   screen: piScreen,

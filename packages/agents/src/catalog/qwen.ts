@@ -2,6 +2,7 @@ import { npmInstall, type Agent } from '../agent.js';
 import { probeBySession } from '../auth.js';
 import { qwenTerminal } from '../terminal/qwen.js';
 import { qwenScreen } from '../terminal/screens.js';
+import { enforceChoices, providers } from './qwen-settings.js';
 
 export const qwen: Agent = {
   id: 'qwen',
@@ -10,6 +11,8 @@ export const qwen: Agent = {
   acp: ['qwen', '--acp'],
   credentials: ['DASHSCOPE_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY'],
   endpoints: ['OPENAI_BASE_URL', 'ANTHROPIC_BASE_URL'],
+  providers,
+  enforceChoices,
   configVariable: 'QWEN_HOME',
   install: { command: npmInstall('@qwen-code/qwen-code') },
   screen: qwenScreen,

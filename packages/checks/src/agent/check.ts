@@ -3,7 +3,7 @@ import type { Check, CheckContext, Finding } from '@slipway/doctor';
 import { conclude, noteOf, PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
 import { describeAuth, probeAuth, type Subject } from './auth.js';
 import { cliOf, findPrograms, inspectProgram } from './programs.js';
-import { checkRowsOf } from './rows.js';
+import { checkRowsOf, findUnusedRows } from './rows.js';
 import { openSession } from './session.js';
 import { checkUpdate } from './updates.js';
 
@@ -36,7 +36,8 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
   const session = (): Promise<void> =>
     (opened ??= openSession(agent, pass, context, pass.launch ? LAUNCH_TIMEOUT_MS : PROBE_TIMEOUT_MS));
   const subject: Subject = { agent, resolution, cli: cliOf(agent, programs), session };
-  const speaksAcp = agent.acp && programs.at(-1)?.plan;
+  const unusedRows = await findUnusedRows(agent, pass);
+  const speaksAcp = agent.acp && programs.at(-1)?.plan && unusedRows.length === 0;
   const [inspected, probed] = await Promise.all([
     Promise.all(programs.map((program) => inspectProgram(agent, program, context))),
     installed ? probeAuth(subject, context) : undefined,
@@ -47,7 +48,11 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
 
   const facts = inspected.flatMap((item) => item.facts ?? []);
   const searched = resolution.path.map(({ folder }) => folder);
-  const notes = [...inspected.flatMap((item) => item.notes), ...checkRowsOf(agent, resolution, pass)];
+  const notes = [
+    ...inspected.flatMap((item) => item.notes),
+    ...checkRowsOf(agent, resolution, pass),
+    ...unusedRows,
+  ];
   if (facts.length < programs.length && searched.length > 0)
     notes.push({ text: `Looked in ${searched.join(', ')}` });
   if (!probed) {

@@ -22,7 +22,7 @@ export async function planLogin(
   const found = (await findPrograms(agent, { resolver, overrides })).find(({ plan }) => plan);
   const command =
     found?.role === 'acp' && agent.acp && agent.adapterCli ? [...agent.acp, ...agent.adapterCli] : undefined;
-  return resolver.plan({ agent: id, command, args: agent.login, overrides });
+  return resolver.plan({ agent: id, command, args: agent.login, overrides, enforceRows: false });
 }
 
 /**

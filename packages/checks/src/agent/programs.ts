@@ -56,7 +56,7 @@ export async function findPrograms(
   const programs: Program[] = [];
   for (const role of roles) {
     const plan = await resolver
-      .plan({ agent: agent.id, command: agent[role], overrides })
+      .plan({ agent: agent.id, command: agent[role], overrides, enforceRows: false })
       .catch((error: { code?: string }) => {
         if (error.code !== 'NOT_FOUND') throw error;
         return undefined;

@@ -1,33 +1,24 @@
 import type { Agent } from '@slipway/agents';
-import { isRowLayer, type Resolution } from '@slipway/launch';
+import { isRowLayer, type LaunchError, type Resolution } from '@slipway/launch';
 import { describeScope } from '@slipway/preferences/schema';
 import type { Note, Pass } from '../pass.js';
 import { noteOfProblem } from '../home/preferences.js';
-import { readConfig } from './config.js';
+import { describeDisplacement } from '../environment/describe-variable.js';
 
 /** The rows that do not do what they seem to. */
 export function checkRowsOf(
   agent: Agent,
-  { env, cwd, explain, rows, warnings }: Resolution,
+  { env, explain, rows, displaced = [] }: Resolution,
   { resolver: { preferences, home } }: Pass,
 ): Note[] {
-  const own = new Map(
-    agent.readOwnVariables?.({ env, cwd, readConfig }).map((setting) => [setting.name, setting]),
-  );
-
+  const isDisplaced = (name: string): boolean => displaced.some((item) => item.name === name);
   const noteOverrides = (name: string): Note[] => {
-    const setting = own.get(name);
     const layer = explain(name)?.layer;
-    const notes: Note[] = [];
-    if (setting && setting.value !== env[name])
-      notes.push({
-        status: 'warn',
-        text: `"env" in ${setting.file} overrides the row ${name}`,
-        advice: `Remove ${name} from that file.`,
-      });
-    if (!isRowLayer(layer) && layer !== 'call')
-      notes.push({ status: 'warn', text: `The ${layer} layer overrides the row ${name}` });
-    return notes;
+    // Slipway adds to an agent's inline config where another row needs that.
+    const isExtended = layer === 'slipway' && !name.startsWith('SLIPWAY_') && name in env;
+    return isRowLayer(layer) || layer === 'call' || isExtended
+      ? []
+      : [{ status: 'warn', text: `The ${layer} layer overrides the row ${name}` }];
   };
 
   const written = preferences.rows.get(agent.id) ?? [];
@@ -41,12 +32,25 @@ export function checkRowsOf(
     ...(written.some(({ status, row }) => status === 'active' && row?.name === name)
       ? []
       : noteOverrides(name)),
-    ...(place.folder === undefined
+    ...(place.folder === undefined || isDisplaced(name)
       ? []
       : [{ text: `${name} is from row ${place.index} of ${describeScope(place)}` }]),
   ]);
-  const ignored = warnings
-    .filter(({ code }) => code === 'IGNORED_VARIABLE')
-    .map(({ message, hint }): Note => ({ status: 'warn', text: message, advice: hint }));
-  return [...ofAgent, ...ofOtherLists, ...ignored];
+  return [...ofAgent, ...ofOtherLists, ...displaced.map((item) => ({ text: describeDisplacement(item) }))];
+}
+
+/** The rows for whose sake a launch would be refused, in a terminal or over ACP. */
+export async function findUnusedRows(agent: Agent, { resolver, overrides }: Pass): Promise<Note[]> {
+  const notes = new Map<string, Note>();
+  for (const acp of [false, true]) {
+    await resolver.plan({ agent: agent.id, acp, overrides }).catch((error: LaunchError) => {
+      // The check of its programs reports the other errors.
+      if (error.code !== 'ROW_NOT_USED') return;
+      const advice = error.hint.replace('Nothing was started.', 'It does not start until that is mended.');
+      for (const [index, text] of error.message.split('\n').entries())
+        if (!notes.has(text))
+          notes.set(text, { status: 'fail', text, advice: index === 0 ? advice : undefined });
+    });
+  }
+  return [...notes.values()];
 }

@@ -1,5 +1,5 @@
 import type { Provenance } from '@slipway/env-layers';
-import { isRowLayer, type Resolution } from '@slipway/launch';
+import { isRowLayer, type Displacement, type Resolution } from '@slipway/launch';
 
 const MASK = '********';
 
@@ -24,11 +24,20 @@ export interface Shown {
 
 /** The row that gives a variable its value, if one does. */
 export function winningRow(
-  { rows, explain }: Resolution,
+  { rows, explain, displaced }: Resolution,
   name: string,
 ): Resolution['rows'][number] | undefined {
   const row = rows.findLast((item) => item.name === name);
-  return row?.layer === explain(name)?.layer ? row : undefined;
+  const setting = explain(name);
+  // A layer also removes the rivals of its rows, and those have no row there.
+  const isRemoved = setting?.value === null && displaced?.some((item) => item.name === name);
+  return row?.layer === setting?.layer && !isRemoved ? row : undefined;
+}
+
+export function describeDisplacement({ name, layer, by }: Displacement): string {
+  return by
+    ? `${by.name} (${by.layer} layer) displaces ${name} (${layer} layer)`
+    : `A second account does not inherit ${name} (${layer} layer)`;
 }
 
 /** With its values masked, unless they are harmless or `reveal` is set. */

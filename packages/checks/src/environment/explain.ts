@@ -1,6 +1,6 @@
-import type { Origin, Resolution, Resolver, VariableTrace } from '@slipway/launch';
+import type { Displacement, Origin, Resolution, Resolver, VariableTrace } from '@slipway/launch';
 import { listsOf, type CheckedRow } from '@slipway/preferences/schema';
-import { describeVariable, winningRow, type Shown } from './describe-variable.js';
+import { describeDisplacement, describeVariable, winningRow, type Shown } from './describe-variable.js';
 
 interface RowPlace {
   /** `*` for every agent. */
@@ -18,6 +18,8 @@ export interface Explanation extends Omit<Shown, 'layer'> {
   readonly row?: RowPlace;
   /** Every row of that name that could concern the launch. */
   readonly rows: readonly (RowPlace & Pick<CheckedRow, 'status'>)[];
+  /** What it has displaced as a credential, or what has displaced it. */
+  readonly displaced?: readonly (Displacement & { readonly text: string })[];
   /** For PATH. */
   readonly folders?: readonly { readonly folder: string; readonly layer: string; readonly origin?: Origin }[];
   readonly trace?: VariableTrace;
@@ -50,5 +52,15 @@ export async function explainVariable(
     name === 'PATH' && !variable.masked
       ? resolution.path.map((item) => ({ ...item, origin: originOf(item.folder) }))
       : undefined;
-  return { ...variable, row: row && { ...row, agent: row.agent ?? '*' }, rows, folders, trace };
+  const displaced = (resolution.displaced ?? [])
+    .filter((item) => item.name === name || item.by?.name === name)
+    .map((item) => ({ ...item, text: describeDisplacement(item) }));
+  return {
+    ...variable,
+    row: row && { ...row, agent: row.agent ?? '*' },
+    rows,
+    folders,
+    trace,
+    ...(displaced.length > 0 && { displaced }),
+  };
 }

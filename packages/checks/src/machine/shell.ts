@@ -1,3 +1,4 @@
+import { rivalsOf } from '@slipway/agents';
 import type { Check } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
 import { NETWORK_VARIABLES, type StartupTimes } from '@slipway/launch';
@@ -55,7 +56,10 @@ export function shellCheck({ resolver }: Pass): Check {
           if (name && found(name, here) && !found(name, service)) programs.add(name);
         // A row gives every launch its value.
         const ambient = agent.credentials.filter(
-          (name) => !resolver.rowsFor(agent.id).some(({ row }) => row.name === name),
+          (name) =>
+            !resolver
+              .rowsFor(agent.id)
+              .some(({ row }) => row.name === name || rivalsOf(agent, row.name).includes(name)),
         );
         // Another agent may read the same name, so of those that are not installed only the first counts.
         const matters = (name: string): boolean =>

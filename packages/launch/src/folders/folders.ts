@@ -30,6 +30,14 @@ export function measureFolders(cwd: string, home: string): (folder: string) => n
   };
 }
 
+/** The root of the repository that `cwd` is in, and for a linked worktree that of its main checkout too. */
+export function findRepositories(cwd: string): string[] {
+  const root = ancestorsOf(attempt(() => realpathSync.native(cwd)) ?? cwd).findLast((folder) =>
+    identify(join(folder, '.git')),
+  );
+  return root ? [root, findRepositoryOf(root) ?? []].flat() : [];
+}
+
 /** The repository of which `root` is a linked worktree. */
 function findRepositoryOf(root: string): string | undefined {
   const entry = join(root, '.git');

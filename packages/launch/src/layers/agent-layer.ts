@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import { AgentError, type Agent, type Catalog } from '@slipway/agents';
-import type { Layer } from '@slipway/env-layers';
 import { formatProblem, type Preferences, type RowList } from '@slipway/preferences/schema';
 import type { Warning } from '../error.js';
 import type { Home } from '../home/home.js';
@@ -13,29 +11,6 @@ export function findAgent(id: string, catalog: Catalog, preferences: Preferences
   if (problem)
     throw new AgentError('INVALID_AGENT', formatProblem(problem), `Correct it in ${home.preferences}.`);
   return catalog.get(id);
-}
-
-/** The folder in which a second account keeps its login. */
-export function accountFolder(agent: Agent, home: Home): string {
-  return join(home.root, 'agents', agent.id);
-}
-
-/** A second account's folder, which its own rows and a folder's can replace. */
-export function buildAccountLayer(agent: Agent | undefined, home: Home): Layer {
-  if (!agent?.separateAccount || !agent.configVariable) return { name: 'agent', vars: {} };
-  const names = [agent.configVariable, ...(agent.loginVariables ?? [])];
-  return { name: 'agent', vars: Object.fromEntries(names.map((name) => [name, accountFolder(agent, home)])) };
-}
-
-/** The rows that set a variable which the agent does not read. */
-export function ignoredRowWarnings(agent: Agent | undefined, rowVariables: Layer['vars']): Warning[] {
-  return Object.entries(agent?.ignoredVariables ?? {})
-    .filter(([name]) => rowVariables[name])
-    .map(([name, hint]) => ({
-      code: 'IGNORED_VARIABLE',
-      message: `${agent?.name} does not read ${name}`,
-      hint,
-    }));
 }
 
 /** The problems of the file that bear on this launch. */

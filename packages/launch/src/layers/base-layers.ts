@@ -1,6 +1,6 @@
 import { lastingNodePath } from '@slipway/subprocess';
 import { basename, delimiter, dirname } from 'node:path';
-import type { Agent } from '@slipway/agents';
+import { credentialVariablesOf, type Agent } from '@slipway/agents';
 import { isCredentialName, mergePath, pathFloor, type Env, type Layer } from '@slipway/env-layers';
 import { startingEnv, type ShellEnvResult } from '@slipway/shell-env';
 import type { Warning } from '../error.js';
@@ -35,7 +35,7 @@ export function buildBase({ env, clean, shell, agents }: BaseInput): Base {
   const given = answered && shell.step !== 'skipped' ? startingEnv({ env }) : {};
   let inherited = pick(env, (name) => !Object.hasOwn(given, name));
   if (clean) {
-    const wanted = new Set(agents.flatMap(({ credentials, endpoints }) => [...credentials, ...endpoints]));
+    const wanted = new Set(agents.flatMap((agent) => [...credentialVariablesOf(agent), ...agent.endpoints]));
     inherited = shell?.failure ? pick(inherited, (name) => wanted.has(name) || isCredentialName(name)) : {};
     const names = Object.keys(inherited).join(', ');
     if (names)

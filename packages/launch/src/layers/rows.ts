@@ -56,14 +56,18 @@ export function activeRows(lists: readonly RowList[]): AppliedRow[] {
   );
 }
 
-/** One layer for each row. `outputs` keeps what each command has printed, so that it runs once. */
+/**
+ * One layer for each row. A command runs only if it is the last of its name in `standing`, the rows that are not displaced.
+ * `outputs` keeps what each command has printed, so that it runs once.
+ */
 export async function buildRowLayers(
   rows: readonly AppliedRow[],
+  standing: readonly AppliedRow[],
   context: () => CommandContext,
   outputs: Map<Row, Promise<string>>,
-): Promise<Layer[]> {
-  const layers: Layer[] = [];
-  const winners = new Map(rows.map(({ row }) => [row.name, row]));
+): Promise<Map<AppliedRow, Layer>> {
+  const layers = new Map<AppliedRow, Layer>();
+  const winners = new Map(standing.map(({ row }) => [row.name, row]));
   // One at a time, so that a password manager asks to be unlocked once.
   for (const applied of rows) {
     const { row, index, layer } = applied;
@@ -72,7 +76,9 @@ export async function buildRowLayers(
       const given = context();
       const secrets = [
         ...given.secrets,
-        ...layers.flatMap(({ vars }) => Object.values(vars).filter((value) => typeof value === 'string')),
+        ...[...layers.values()].flatMap(({ vars }) =>
+          Object.values(vars).filter((value) => typeof value === 'string'),
+        ),
       ];
       outputs.set(
         row,
@@ -82,7 +88,7 @@ export async function buildRowLayers(
         }),
       );
     }
-    layers.push({
+    layers.set(applied, {
       name: layer,
       vars: { [row.name]: row.kind === 'value' ? row.value : ((await outputs.get(row)) ?? null) },
     });

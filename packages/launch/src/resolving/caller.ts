@@ -2,6 +2,7 @@ import { closeSync, openSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Env } from '@slipway/env-layers';
 import { LaunchError } from '../error.js';
+import { USUAL_SHELL } from '../layers/account.js';
 
 /** Tells a nested launch which names came from rows, so that one agent's key does not reach another. */
 export const ROW_NAMES = 'SLIPWAY_ROW_NAMES';
@@ -25,6 +26,7 @@ export function describeCaller(
   const cwd = checkFolder(folder);
   const dropped = new Set([ROW_NAMES, ...(given[ROW_NAMES]?.split(' ') ?? [])]);
   const env = Object.fromEntries(Object.entries(given).filter(([name]) => !dropped.has(name)));
+  if (given[USUAL_SHELL]) env.SHELL = given[USUAL_SHELL];
   if (env.PWD && !isSameFolder(env.PWD, cwd)) env.PWD = cwd;
 
   const elsewhere = folder !== undefined && !isSameFolder(cwd, '.');

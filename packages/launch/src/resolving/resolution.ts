@@ -6,6 +6,7 @@ import type { Base, PathFolder } from '../layers/base-layers.js';
 import { ROW_NAMES } from './caller.js';
 import { LaunchError, type Warning } from '../error.js';
 import type { Home } from '../home/home.js';
+import type { Displacement } from '../layers/displacement.js';
 import type { AppliedRow } from '../layers/rows.js';
 
 /** The environment of one launch, frozen. `JSON.stringify` and `console.log` show no values. */
@@ -17,6 +18,8 @@ export interface Resolution extends LayeredEnv {
   readonly unattended: boolean;
   /** The rows that apply, the last of a name winning, without their values. */
   readonly rows: readonly (Omit<AppliedRow, 'row'> & { readonly name: string; readonly plain?: boolean })[];
+  /** The credentials of lower layers that a chosen one has removed, or that a second account does not inherit. */
+  readonly displaced?: readonly Displacement[];
   /** PATH, folder by folder. */
   readonly path: readonly PathFolder[];
   readonly warnings: readonly Warning[];
@@ -59,7 +62,7 @@ export function toResolution(
   layers: readonly Layer[],
   base: Base,
   secrets: () => string[],
-  rest: Pick<Resolution, 'cwd' | 'agent' | 'shell' | 'unattended' | 'warnings' | 'rows'>,
+  rest: Pick<Resolution, 'cwd' | 'agent' | 'shell' | 'unattended' | 'warnings' | 'rows' | 'displaced'>,
 ): Resolution {
   const merged = mergeLayers(layers);
   for (const { name, value, layer } of merged.variables) checkVariable(name, value ?? '', layer);

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { createCatalog, type Agent } from '@slipway/agents';
 import { mergeLayers, redact, type Layer } from '@slipway/env-layers';
 import { buildGitLayer, type ManagedCredential } from '@slipway/git-env';
@@ -6,13 +5,11 @@ import { readPreferences } from '@slipway/preferences';
 import type { Row, RowList } from '@slipway/preferences/schema';
 import { shellEnv, startingEnv, type ShellEnvResult } from '@slipway/shell-env';
 import { createAdviser } from '../advice/adviser.js';
-import {
-  accountFolder,
-  buildAccountLayer,
-  findAgent,
-  ignoredRowWarnings,
-  preferenceWarnings,
-} from '../layers/agent-layer.js';
+import { prepareAccount } from '../layers/account.js';
+import { findAgent, preferenceWarnings } from '../layers/agent-layer.js';
+import { stackChosenLayers } from '../layers/chosen-layers.js';
+import { withoutDisplacedRows } from '../layers/displacement.js';
+import { createEnforcer, enforceChoices, type Enforcer } from '../starting/enforce-choices.js';
 import { checkAsking, findAskingVariables } from '../starting/ask-first.js';
 import { buildBase, joinPath, type Base } from '../layers/base-layers.js';
 import { describeCaller } from './caller.js';
@@ -22,7 +19,7 @@ import { locateHome } from '../home/home.js';
 import { planDirect, planThroughShell, type LaunchPlan } from '../starting/plan.js';
 import { locateOrExplain } from '../starting/program.js';
 import { buildSlipwayLayer, toResolution, type Resolution } from './resolution.js';
-import { activeRows, buildRowLayers, selectLists } from '../layers/rows.js';
+import { activeRows, buildRowLayers, selectLists, type AppliedRow } from '../layers/rows.js';
 import { collectSecrets } from './secrets.js';
 import type { ShellInquiry } from './shell-inquiry.js';
 import { findSlackVariables, readSlackTokens } from '../layers/slack.js';
@@ -83,7 +80,9 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     signal,
   });
 
-  async function resolve(request: ResolveRequest = {}): Promise<Resolution> {
+  async function resolveLaunch(
+    request: ResolveRequest = {},
+  ): Promise<{ resolution: Resolution; enforce: Enforcer }> {
     const { clean = options.clean ?? false, unattended = false } = request;
     const agent = agentOf(request.agent);
     const overrides = { ...request.overrides };
@@ -96,15 +95,37 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     const context = (): CommandContext => commandContext(base, unattended);
 
     const rows = activeRows(lists);
-    const rowLayers = await buildRowLayers(
+    const session = { ...request.session?.env };
+    const readRows = (known?: ReadonlyMap<AppliedRow, Layer>): Promise<Map<AppliedRow, Layer>> =>
+      buildRowLayers(
+        rows,
+        withoutDisplacedRows(agent, rows, [session, overrides], known),
+        context,
+        remember(commandOutputs, clean, () => new Map()),
+      );
+    let rowLayers = await readRows();
+    // A command may turn a switch off, and what that seemed to displace is then needed after all.
+    for (let size = 0; size < rowLayers.size && rowLayers.size < rows.length;) {
+      size = rowLayers.size;
+      rowLayers = await readRows(rowLayers);
+    }
+    const stack = stackChosenLayers({
+      agent,
+      home,
+      ambient: base.layers,
       rows,
-      context,
-      remember(commandOutputs, clean, () => new Map()),
-    );
-    const shared = rowLayers.filter(({ name }) => name === 'shared');
-    const fromRows = [...shared, buildAccountLayer(agent, home), ...rowLayers.slice(shared.length)];
-    const vars: Layer['vars'] = Object.assign({}, ...fromRows.map((layer) => layer.vars));
-    const own = [...base.layers, ...fromRows, { name: 'session', vars: { ...request.session?.env } }];
+      rowLayers,
+      session,
+      call: overrides,
+    });
+    const { layers: own, chosen, displaced } = stack;
+    const enforce = createEnforcer(agent, {
+      env: mergeLayers([...own, { name: 'call', vars: overrides }]).env,
+      cwd,
+      chosen,
+    });
+    const enforced = enforce().vars ?? {};
+    const vars = { ...stack.rowVariables, ...enforced };
     // A row may give an agent a token on purpose.
     const withheld = findSlackVariables(preferences, base.layers).filter(
       (name) => !Object.hasOwn(vars, name),
@@ -127,22 +148,28 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
             scriptFolder: home.gitScripts,
             signal,
           });
-    const layers = [...below, { name: 'git', vars: git.vars }, { name: 'call', vars: git.overrides }];
+    const layers = [
+      ...below,
+      { name: 'git', vars: git.vars },
+      { name: 'call', vars: git.overrides },
+      { name: 'slipway', vars: enforced },
+    ];
 
     const warnings = [
       ...base.warnings,
       ...preferenceWarnings(preferences, agent, home, lists),
-      ...ignoredRowWarnings(agent, vars),
       ...git.warnings,
     ];
-    return toResolution(layers, base, () => collectSecrets(preferences, layers, rows), {
+    const resolution = toResolution(layers, base, () => collectSecrets(preferences, layers, rows), {
       rows: rows.map(({ row: { name, plain }, ...place }) => ({ ...place, name, plain })),
       cwd,
       agent,
       shell: base.shell,
       unattended,
       warnings,
+      displaced,
     });
+    return { resolution, enforce };
   }
 
   async function plan(request: PlanRequest): Promise<LaunchPlan> {
@@ -161,22 +188,36 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     const asking = request.acp ? request.asking : undefined;
     const warnings = agent && asking ? checkAsking(agent, asking, request.args) : [];
     const planProgram = (): Promise<LaunchPlan> =>
-      plan({ ...request, unattended, acp: false, command: undefined, args: undefined, via: undefined });
+      plan({
+        ...request,
+        unattended,
+        acp: false,
+        command: undefined,
+        args: undefined,
+        via: undefined,
+        enforceRows: false,
+      });
     const askFirst = agent && asking ? await findAskingVariables(agent, planProgram, signal) : {};
 
-    const resolution = await resolve({
+    const { resolution, enforce } = await resolveLaunch({
       ...request,
       unattended,
       overrides: { ...request.overrides, ...askFirst },
     });
-    const located = await locateOrExplain(
-      [...command, ...(request.args ?? [])],
+    const asked = [...command, ...(request.args ?? [])];
+    const found = await locateOrExplain(
+      asked,
       resolution,
       joinPath((await prepare(request.clean)).path),
       inquire,
     );
-    // Codex refuses a config folder that does not exist.
-    if (agent?.separateAccount) mkdirSync(accountFolder(agent, home), { recursive: true, mode: 0o700 });
+    const [, ...args] = request.enforceRows === false ? asked : enforceChoices(agent, asked, enforce);
+    // What stands before the arguments is the program, and perhaps its interpreter.
+    const located = {
+      ...found,
+      argv: [...found.argv.slice(0, found.argv.length - asked.length + 1), ...args],
+    };
+    await prepareAccount(agent, home, resolution.env);
     return request.via === 'login-shell'
       ? planThroughShell(located, resolution, await probe(), env, warnings)
       : planDirect(located, resolution, warnings);
@@ -189,8 +230,12 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     catalog,
     probe,
     inquire,
-    rowsFor: (agent, folder = cwd) => activeRows(selectLists(preferences, agent, folder, userHome())),
-    resolve,
+    rowsFor: (agent, folder = cwd) =>
+      withoutDisplacedRows(
+        catalog.agents.find(({ id }) => id === agent),
+        activeRows(selectLists(preferences, agent, folder, userHome())),
+      ),
+    resolve: async (request) => (await resolveLaunch(request)).resolution,
     plan,
     slackTokens: async () => readSlackTokens(preferences, home, commandContext(await prepare(true), true)),
     redact: (text) => redact(text, collectSecrets(preferences, [])),
