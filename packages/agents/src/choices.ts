@@ -25,6 +25,8 @@ export interface Conflict {
   /** It names the file, and holds no value. */
   readonly reason: string;
   readonly advice: string;
+  /** The file sets the variable itself, so a row that unsets it would not hold either. */
+  readonly setByFile?: boolean;
 }
 
 export interface Enforcement {

@@ -189,6 +189,24 @@ describe('a row that the agent would not use', () => {
     await expect(resolver.plan({ agent, command: ['true'] })).resolves.toBeDefined();
   });
 
+  test.for<object>([
+    { 'agent-env-vars': { claude: [{ name: 'ANTHROPIC_API_KEY', vaule: 'made-up' }] } },
+    { 'agent-env-vars': { claude: KEY } },
+    { 'agent-env-vars': { Claude: list(KEY) } },
+    { 'shared-env-vars': [{ name: 'ANTHROPIC_BASE_URL ', value: 'made-up' }] },
+    { 'folder-env-vars': { '~': list(KEY) } },
+  ])('is also one with a slip in it: %j', async (preferences, context) => {
+    const home = shellHome(context, 'zsh');
+    for (const agent of ['claude', 'gemini']) home.script(`bin/${agent}`, '');
+    home.preferences(preferences);
+    const resolver = await open(home, { env: { PATH: `${home.path('bin')}:/usr/bin` } });
+    await expect(resolver.plan({ agent: 'claude' })).rejects.toMatchObject({
+      code: 'ROW_NOT_USED',
+      message: expect.stringContaining('preferences.json'),
+    });
+    await expect(resolver.plan({ agent: 'gemini' })).resolves.toBeDefined();
+  });
+
   test("is not one that Claude Code's settings repeat, or a key beside their address", async (context) => {
     const env = { ...KEY, ANTHROPIC_BASE_URL: 'https://gateway.example', CLAUDE_CODE_USE_BEDROCK: '0' };
     const home = shellHome(context, 'zsh', { '.claude/settings.json': json({ env }) });

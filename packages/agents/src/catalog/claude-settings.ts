@@ -63,7 +63,9 @@ export function enforceChoices(tools: ChoiceTools): Enforcement {
   const conflicts = [...chosen.keys()].flatMap((variable): Conflict[] => {
     const same = settings.get(variable);
     if (same && same.value !== (env[variable] ?? ''))
-      return [{ variable, reason: `"env" in ${same.file} overrides it`, advice: remove(variable) }];
+      return [
+        { variable, reason: `"env" in ${same.file} overrides it`, advice: remove(variable), setByFile: true },
+      ];
     if (!isOn(env[variable])) return [];
     return rivalsOf({ providers }, variable, values).flatMap((name) => {
       const rival = settings.get(name);

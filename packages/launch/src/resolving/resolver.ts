@@ -9,6 +9,7 @@ import { prepareAccount } from '../layers/account.js';
 import { findAgent, preferenceWarnings } from '../layers/agent-layer.js';
 import { stackChosenLayers } from '../layers/chosen-layers.js';
 import { withoutDisplacedRows } from '../layers/displacement.js';
+import { findSkippedCredentials } from '../layers/skipped-rows.js';
 import { createEnforcer, enforceChoices, type Enforcer } from '../starting/enforce-choices.js';
 import { checkAsking, findAskingVariables } from '../starting/ask-first.js';
 import { buildBase, joinPath, type Base } from '../layers/base-layers.js';
@@ -169,7 +170,15 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
       warnings,
       displaced,
     });
-    return { resolution, enforce };
+    const place = { file: home.preferences, cwd, userHome: userHome() };
+    return {
+      resolution,
+      enforce(start) {
+        const { args, conflicts = [] } = enforce(start);
+        const skipped = agent ? findSkippedCredentials(agent, preferences, lists, place) : [];
+        return { args, conflicts: [...skipped, ...conflicts] };
+      },
+    };
   }
 
   async function plan(request: PlanRequest): Promise<LaunchPlan> {

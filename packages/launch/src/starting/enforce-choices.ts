@@ -49,12 +49,15 @@ export function enforceChoices(
   const { args = [], conflicts = [] } = enforce({ acp, args: argv.slice(1) });
   if (conflicts.length > 0) {
     const advice = [...new Set(conflicts.map((conflict) => `${conflict.advice}.`))].join(' ');
+    const unset = conflicts.some(({ setByFile }) => setByFile)
+      ? ''
+      : `, or unset it for ${agent.id} if it is shared`;
     throw new LaunchError(
       'ROW_NOT_USED',
       conflicts
         .map(({ variable, reason }) => `${agent.name} would not use your ${variable}: ${reason}`)
         .join('\n'),
-      `Nothing was started. ${advice} Or, if ${agent.id} is to do without it, remove that row or give ${agent.id} one that unsets it.`,
+      `Nothing was started. ${advice} Or remove that row${unset}.`,
     );
   }
   return argv.toSpliced(command.length, 0, ...args);

@@ -1,4 +1,4 @@
-import { malformed, type KeyPath, type Problem } from './problem.js';
+import { aboutRows, malformed, type KeyPath, type Problem } from './problem.js';
 import { checkRows, type CheckedRow } from './rows.js';
 
 /** Which launches a list of rows is for. With neither field, it is for all. */
@@ -33,7 +33,10 @@ export function readList(scope: RowScope, entries: unknown, problems: Problem[])
   if (entries === null || entries === undefined) return [];
   if (!Array.isArray(entries)) {
     problems.push(
-      malformed(path, 'must be a list of rows, such as [{"name": "A", "value": "b"}]; it is skipped'),
+      aboutRows(
+        malformed(path, 'must be a list of rows, such as [{"name": "A", "value": "b"}]; it is skipped'),
+        entries,
+      ),
     );
     return [];
   }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { HOST_NAME, HOST_NAME_RULE, hostSchema, type HostEntry } from './hosts.js';
 import { EVERY_AGENT, FOLDER_ROWS_KEY, readList, ROWS_KEY, SHARED_ROWS_KEY, type RowList } from './lists.js';
-import { firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
+import { aboutRows, firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
 import type { CheckedRow } from './rows.js';
 import {
   AGENT_ID,
@@ -111,7 +111,10 @@ function readFolders(data: unknown, problems: Problem[]): RowList[] {
       problems.push(malformed(path, "must be a folder's full path; its rows are skipped"));
     else if (Array.isArray(byAgent))
       problems.push(
-        malformed(path, 'must name the agents, as in {"*": [rows], "claude": [rows]}; it is skipped'),
+        aboutRows(
+          malformed(path, 'must name the agents, as in {"*": [rows], "claude": [rows]}; it is skipped'),
+          byAgent,
+        ),
       );
     else
       for (const [agent, entries] of readObject(byAgent, path, problems))

@@ -14,6 +14,17 @@ export interface Problem {
   readonly severity: 'error' | 'warning' | 'note';
   readonly path: KeyPath;
   readonly message: string;
+  /** For rows that are skipped: whether they hold this variable's name. */
+  mentions?(name: string): boolean;
+}
+
+/** Lets a problem answer for the rows that it is about, without holding them where a log would show them. */
+export function aboutRows(problem: Problem, rows: unknown): Problem {
+  const mentions = (name: string): boolean =>
+    JSON.stringify(rows)
+      .split(/\\\w|\W/)
+      .includes(name);
+  return Object.defineProperty(problem, 'mentions', { value: mentions });
 }
 
 /** As in `agent-env-vars.claude[2]: …`. */

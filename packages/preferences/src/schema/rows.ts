@@ -1,4 +1,4 @@
-import { firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
+import { aboutRows, firstIssue, malformed, type KeyPath, type Problem } from './problem.js';
 import { rowSchema, type RowEntry } from './shapes.js';
 
 export type Row = { readonly name: string; readonly enabled: boolean; readonly plain?: boolean } & (
@@ -31,7 +31,14 @@ const RESERVED: [RegExp, string][] = [
 
 /** The one validator of an agent's rows. It gives one result for each entry, in order. */
 export function checkRows(entries: readonly unknown[], path: KeyPath = []): CheckedRow[] {
-  const checked = entries.map((entry, index) => checkRow(entry, index, [...path, index]));
+  const checked = entries.map((entry, index) => {
+    const item = checkRow(entry, index, [...path, index]);
+    const isOff =
+      typeof entry === 'object' && entry !== null && 'enabled' in entry && entry.enabled === false;
+    for (const problem of item.problems)
+      if (problem.severity === 'error' && !isOff) aboutRows(problem, entry ?? null);
+    return item;
+  });
   const winners = new Map(
     checked.filter(({ status }) => status === 'active').map(({ row, index }) => [row?.name, index]),
   );
