@@ -14,6 +14,7 @@ const encode = (text: string): string => Buffer.from(text).toString('base64');
 test.for([
   'Bearer authentication, or a bearer AuthenticationHandler. Basic configuration',
   'git push origin feat/sk-1234-fix-login-page sk-2024-k8s-i18n-oauth2 task-0123456789abcdef',
+  'sk-12-iOS-gRPC-fix sk-34-OAuth2-getUserById «glpat-hNSpPzh_3gl9-Nb-P6p2» Bearer «42846acdabad2225»',
   'ghp_your_token_here github_pat_expiry_check xapp-status-icon npm_config_user_agent',
   'curl -H "Authorization: Bearer $TOKEN" -H "Authorization: Bearer YOUR_API_KEY_HERE"',
   'echo Bearer /usr/local/bin/something',

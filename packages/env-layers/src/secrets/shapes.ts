@@ -1,7 +1,7 @@
 // Secrets that nobody has told us of. A false hit could hide what a command does from whoever is asked to approve it,
 // so a shape hides no readable name and none of a shell's operators.
 import type { Span } from './find.js';
-import { beginsWord, looksGenerated } from './words.js';
+import { beginsWord, isAllReadable, looksGenerated } from './words.js';
 
 interface Shape {
   /** What comes just before it, or begins it. Each has three characters or more. */
@@ -148,11 +148,14 @@ function findGenerated(text: string, start: number, end: number): Span[] {
   return looksGenerated(text.slice(start, end)) ? [{ start, end }] : [];
 }
 
+// Dashes can cut so short a key into parts that nearly all could be words. So at its exact length, one odd part is enough.
+const SHORT_KEY = /^(?=.*[A-Z])(?:glpat-.{20}|sk-.{22}|AIza.{35})$/;
 const NEXT_LINE = /[ \u2502]*\r?\n[ \u2502]*([\w-]+)(?![\w=-])/y;
 
 /** With the lines over which a screen has wrapped it. */
 function findKey(text: string, [sign, start, end]: Places): Span[] {
-  if (!looksGenerated(text.slice(start, end))) return [];
+  const body = text.slice(start, end);
+  if (!looksGenerated(body) && !(SHORT_KEY.test(text.slice(sign, end)) && !isAllReadable(body))) return [];
   const spans = [{ start: sign, end }];
   NEXT_LINE.lastIndex = end;
   for (let line; (line = NEXT_LINE.exec(text)?.[1]) && looksGenerated(line);)

@@ -48,7 +48,7 @@ export interface Ledger {
 }
 
 const EXCERPT_CHARS = 200;
-/** What is redacted to get an excerpt: enough that no secret which begins in it is cut before it is found. */
+/** How much of a redacted event the history looks at. */
 export const EXCERPT_SOURCE_CHARS = 5000;
 
 export function cutExcerpt(text: string, most: number = EXCERPT_CHARS): string {
