@@ -55,6 +55,8 @@ export interface PlanRequest extends ResolveRequest {
   /** With `acp`: set the agent up to ask before it acts. One that cannot is refused if `required`, and else gets a warning. */
   readonly asking?: 'required' | 'preferred';
   readonly args?: readonly string[];
+  /** Arguments that the caller will add itself. They are only read, for the settings that they give the agent. */
+  readonly laterArgs?: readonly string[];
   /** `false` starts the agent even if its own settings beat a row: for its login or its version, where no model is asked. */
   readonly enforceRows?: boolean;
   /** Default: `snapshot`, which spawns the program directly. */

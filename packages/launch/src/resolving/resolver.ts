@@ -220,7 +220,8 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
       joinPath((await prepare(request.clean)).path),
       inquire,
     );
-    const [, ...args] = request.enforceRows === false ? asked : enforceChoices(agent, asked, enforce);
+    const [, ...args] =
+      request.enforceRows === false ? asked : enforceChoices(agent, asked, enforce, request.laterArgs);
     // What stands before the arguments is the program, and perhaps its interpreter.
     const located = {
       ...found,

@@ -36,6 +36,7 @@ export function enforceChoices(
   agent: Agent | undefined,
   argv: readonly string[],
   enforce: Enforcer,
+  laterArgs: readonly string[] = [],
 ): string[] {
   const starts = (command: readonly string[] = []): boolean =>
     command.length > 0 &&
@@ -46,7 +47,7 @@ export function enforceChoices(
   const command = acp ? agent?.acp : agent?.command;
   if (!agent || !command || !starts(command)) return [...argv];
 
-  const { args = [], conflicts = [] } = enforce({ acp, args: argv.slice(1) });
+  const { args = [], conflicts = [] } = enforce({ acp, args: [...argv.slice(1), ...laterArgs] });
   if (conflicts.length > 0) {
     const advice = [...new Set(conflicts.map((conflict) => `${conflict.advice}.`))].join(' ');
     const unset = conflicts.some(({ setByFile }) => setByFile)

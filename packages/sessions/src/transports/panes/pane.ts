@@ -27,6 +27,7 @@ export function requestFor(context: Context, record: SessionRecord): PlanRequest
   return {
     agent,
     session: { name, env },
+    laterArgs: record.args,
     unattended: true,
     overrides: { [OWNER_VARIABLE]: ownerOf(context, record) },
   };
