@@ -105,3 +105,9 @@ test('when even the reserve is gone, rm --force ends the agent and says that it 
   await sh('rm junk');
   expect((await cli('ls')).stdout).toContain('stopped');
 });
+
+test('the worktree of a setup that has filled the disk goes to the trash', async (context) => {
+  const { sh, start } = await setUp(context);
+  await start('filler', '--worktree', '--setup', 'cat /dev/zero > junk');
+  expect((await sh('ls slipway/worktrees; ls slipway/trash/*/files')).stdout).toBe('junk\n');
+});

@@ -79,3 +79,11 @@ test('a worktree with another session in it stays, and the trash goes only when 
   await cli('doctor', 'trash', '--fix', '--yes');
   expect(readdirSync(home.path('.slipway/trash'))).toEqual([]);
 });
+
+test('of two sessions that share a commit and are removed at once, one is refused', async (context) => {
+  const { home, cli } = await setUp(context);
+  await commit(home, TREE, 'shared');
+  await cli('start', 'rec', '--name', 'b', '--cwd', 'app', '--worktree', '--base', 'slipway/a');
+  const results = await Promise.all([cli('rm', 'a'), cli('rm', 'b')]);
+  expect(results.filter(({ stderr }) => stderr.includes('1 unmerged commit'))).toHaveLength(1);
+});

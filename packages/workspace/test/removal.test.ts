@@ -155,6 +155,14 @@ test('it comes back beside a worktree that has taken its name, and not over one'
   );
 });
 
+test('it comes back detached if the branch that it left has gone on', async () => {
+  const { home, aside, remove } = await setUp();
+  await remove({ keepBranch: true });
+  await sh(home, 'app', 'git switch agent/tree; c later later; git switch main');
+  await recoverWorktree(aside, home);
+  expect(await sh(home, 'tree', 'git status -sb')).toBe('## HEAD (no branch)\n');
+});
+
 test("neither a failed creation nor a repair deletes git's folder for a worktree that is missing", async () => {
   const { home, tree, aside, collect } = await setUp();
   await sh(home, 'tree', 'git switch -d; c detached detached');
@@ -200,9 +208,9 @@ const SNAPSHOT = `
     git log --format='%H %s' --raw HEAD $(git rev-list -g HEAD) $(git for-each-ref --format='%(objectname)' refs/worktree refs/tags refs/stash) \
       $(cat $own/rebase-merge/autostash $own/MERGE_HEAD 2>/dev/null)
   ); done
-  git rev-parse agent/tree; git fsck --no-dangling --no-reflogs 2>&1`;
+  git rev-parse agent/tree; git fsck --no-dangling --no-reflogs >&2`;
 
-const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 8);
+const SEEDS = Number(process.env.SLIPWAY_SEEDS ?? 5);
 
 test.for(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   'seed %i: after any removal, all can be had back or nothing has changed',
@@ -213,7 +221,11 @@ test.for(Array.from({ length: SEEDS }, (_, index) => index + 1))(
       return Math.floor((state / 2 ** 32) * limit);
     };
     const { home, aside, remove, collect } = await setUp();
-    const steps = Array.from({ length: 1 + below(7) }, () => STEPS[below(STEPS.length)]);
+    // Any five seeds in a row take every step.
+    const steps = [
+      ...Array.from({ length: below(5) }, () => STEPS[below(STEPS.length)]),
+      ...STEPS.filter((_, index) => index % 5 === seed % 5),
+    ];
     await sh(home, 'tree', steps.map((step, n) => `(n=${n}; ${step}) || true`).join('\n'));
     const before = await sh(home, 'tree', SNAPSHOT);
 

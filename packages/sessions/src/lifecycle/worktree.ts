@@ -8,6 +8,8 @@ import * as z from 'zod/mini';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import type { SessionRecord } from '../records/session.js';
+import { findFullDisk } from '../room/full-disk.js';
+import { ensureReserve, releaseReserve } from '../room/reserve.js';
 import { nameEntry } from '../trash/entries.js';
 import type { StartOptions } from '../types.js';
 import { planFor } from './shell.js';
@@ -47,6 +49,7 @@ export async function moveToWorktree(
   if (!checkout)
     throw new SessionError('INVALID_INPUT', `${cwd} is not in a git repository`, 'A worktree needs one.');
 
+  await ensureReserve(context).catch(() => {});
   const unfinished = unfinishedFileOf(context, name);
   await discardWorktree(context, (await readRecord(unfinished, UNFINISHED).catch(() => undefined)) ?? {});
   const { base, branch = `slipway/${name}`, setup } = options;
@@ -128,10 +131,16 @@ async function runSetup(
 export async function discardWorktree(context: Context, { worktree, keepsBranch }: Made): Promise<void> {
   if (!worktree) return;
   const setAside = { folder: nameEntry(context, basename(worktree.path)).folder };
-  await removeWorktree(
-    { ...worktree, force: true, keepBranch: keepsBranch, setAside },
-    { env: context.env },
-  ).catch(() => {});
+  const discard = (): Promise<void> =>
+    removeWorktree({ ...worktree, force: true, keepBranch: keepsBranch, setAside }, { env: context.env });
+  await discard()
+    .catch(async (error: unknown) => {
+      // The setup may have failed because it filled the disk.
+      if (findFullDisk(error, [context.home.root, worktree.repository]) === undefined) return;
+      await releaseReserve(context);
+      await discard();
+    })
+    .catch(() => {});
 }
 
 /** For git in a session's repository, with the managed credentials that a checkout of large files may need. */

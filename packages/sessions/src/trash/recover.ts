@@ -48,9 +48,16 @@ async function recoverEntry(context: Context, entry: TrashEntry): Promise<Recove
       `There is another session called ${name}`,
       `Remove that one first, which can be undone too. Then restore ${id}.`,
     );
-  if (worktree) await recoverWorktree(folder, await localGitAccess(context, worktree.repository));
+  const recovered =
+    worktree && (await recoverWorktree(folder, await localGitAccess(context, worktree.repository)));
 
   const warnings: Warning[] = [];
+  if (recovered?.detachedAt)
+    warnings.push({
+      code: 'HEAD_DETACHED',
+      message: `${recovered.path} is on no branch, since its own has changed or been checked out elsewhere`,
+      hint: 'Its files and commits are as they were. `git switch -c NAME` gives it a new branch.',
+    });
   const warn = ({ message, hint }: Error & { hint?: string }): undefined =>
     void warnings.push({ code: 'NOT_ALL_RECOVERED', message, hint });
   let queued = 0;

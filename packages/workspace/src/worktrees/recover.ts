@@ -17,13 +17,18 @@ import {
 } from './set-aside.js';
 import { connect, WorktreeError, type Worktree } from './worktree.js';
 
+export interface RecoveredWorktree extends Worktree {
+  /** The commit that it is on, if a branch that had been kept has gone on without it. */
+  readonly detachedAt?: string;
+}
+
 const KEPT_MS = 30 * 86_400_000;
 
 /**
  * Puts back the worktree that `removeWorktree` has set aside in this folder, with its branch, index, submodules and any paused rebase.
  * @throws {GitError | WorktreeError} if its path or its branch's name has been taken since. Nothing is changed then.
  */
-export async function recoverWorktree(folder: string, access: GitAccess): Promise<Worktree> {
+export async function recoverWorktree(folder: string, access: GitAccess): Promise<RecoveredWorktree> {
   const manifest = await readManifest(folder);
   if (!manifest)
     throw new WorktreeError(
@@ -31,7 +36,7 @@ export async function recoverWorktree(folder: string, access: GitAccess): Promis
       `${folder} holds no worktree`,
       'Name the folder that the removal gave.',
     );
-  const { repository, path, branch, files, gitFolder, refs } = manifest;
+  const { repository, path, branch, head, files, gitFolder, refs } = manifest;
   const git = (await connect(repository, access))(repository);
   const find = async (ref: string): Promise<string | undefined> =>
     (await git('rev-parse', '--verify', '--quiet', ref).catch(orMissing))?.trim();
@@ -46,7 +51,11 @@ export async function recoverWorktree(folder: string, access: GitAccess): Promis
   if (moves.length > 0 && existsSync(path)) refuse(`${path} exists again`, 'Remove it or move it away.');
   if (tip && current && current !== tip)
     refuse(`There is another branch called ${branch}`, 'Rename it with `git branch -m`.');
-  if (!tip && admins[0]) await refuseSecondCheckout(git, manifest, admins[0].to, refuse);
+  const recreated = tip && !current ? `refs/heads/${branch}` : undefined;
+  const detachedAt =
+    head && admins[0] && (await hasBranchGoneOn(git, admins[0].to, head, recreated)) ? head : undefined;
+  // What `git add --intent-to-add` stages is in no tree, so it may have been collected.
+  await git('hash-object', '-w', '--no-filters', '/dev/null');
 
   const places = admins.map(({ from, to }) => ({ from: to, to: findFreeName(from), original: from }));
   for (const { to } of [...moves, ...places]) mkdirSync(dirname(to), { recursive: true });
@@ -55,6 +64,7 @@ export async function recoverWorktree(folder: string, access: GitAccess): Promis
   const undo = moveAll([...places, ...moves]);
   try {
     if (tip && !current) await recreateBranch(git, manifest, tip);
+    if (detachedAt) await git(`--git-dir=${places[0]?.to}`, 'update-ref', '--no-deref', 'HEAD', detachedAt);
   } catch (error) {
     undo();
     throw error;
@@ -63,19 +73,22 @@ export async function recoverWorktree(folder: string, access: GitAccess): Promis
   await unpinObjects(git, refs);
   rmSync(manifestFileOf(folder));
   for (const empty of [gitFolder, folder]) removeIfEmpty(empty);
-  return { repository, path, branch };
+  return { repository, path, branch, detachedAt };
 }
 
-/** For a branch that outlived the worktree. Two checkouts of one branch would undo each other's commits. */
-async function refuseSecondCheckout(
+/**
+ * Whether the branch that it had checked out, and that outlived it, has moved, gone, or been checked out elsewhere.
+ * A commit of the old files would then undo that work.
+ */
+async function hasBranchGoneOn(
   git: RunGit,
-  { branch, path }: Manifest,
   admin: string,
-  refuse: (what: string, hint: string) => never,
-): Promise<void> {
-  if (readIfThere(join(admin, 'HEAD')) !== `ref: refs/heads/${branch}`) return;
-  const holder = (await git('for-each-ref', '--format=%(worktreepath)', `refs/heads/${branch}`)).trim();
-  if (holder) refuse(`${branch} of ${path} is checked out in ${holder}`, 'Switch to another branch there.');
+  head: string,
+  recreated?: string,
+): Promise<boolean> {
+  const ref = /^ref: (refs\/heads\/(?!\.invalid).*)/.exec(readIfThere(join(admin, 'HEAD')) ?? '')?.[1];
+  if (!ref || ref === recreated) return false;
+  return (await git('for-each-ref', '--format=%(objectname)%(worktreepath)', ref)).trim() !== head;
 }
 
 async function recreateBranch(git: RunGit, manifest: Manifest, tip: string): Promise<void> {

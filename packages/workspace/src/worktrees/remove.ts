@@ -114,11 +114,16 @@ async function examine({ branch, keepBranch, ...given }: Removal, access: GitAcc
     locateWorktree(git, path),
     keepBranch ? undefined : git('rev-parse', '--verify', '--quiet', `refs/heads/${branch}`).catch(orMissing),
   ]);
-  return { repository, path, branch, gitIn, ...location, tip: tip?.trim() };
+  const head =
+    location.admin &&
+    (await git(`--git-dir=${location.admin.folder}`, 'rev-parse', '--verify', '--quiet', 'HEAD').catch(
+      orMissing,
+    ));
+  return { repository, path, branch, gitIn, ...location, tip: tip?.trim(), head: head?.trim() };
 }
 
 async function describe(
-  { repository, path, branch, common, admin, nested, tip }: Subject,
+  { repository, path, branch, common, admin, nested, tip, head }: Subject,
   git: RunGit,
   { folder, gitFolder, refs }: Record<'folder' | 'gitFolder' | 'refs', string>,
 ): Promise<Manifest> {
@@ -139,6 +144,7 @@ async function describe(
       from,
       to: join(gitFolder, basename(from)),
     })),
+    head,
     branchConfig: config.flatMap((entry) => {
       const [key = '', ...value] = entry.split('\n');
       return key.replace(/\.[^.]*$/, '') === `branch.${branch}` ? [[key, value.join('\n')] as const] : [];

@@ -23,6 +23,8 @@ export interface SetAsideWorktree extends Worktree {
 export interface Manifest extends SetAsideWorktree {
   /** Git's administrative folders, the worktree's own first. */
   readonly admins: readonly Move[];
+  /** The commit that was checked out. */
+  readonly head?: string;
   /** What `git branch -D` takes with it. */
   readonly branchConfig: readonly (readonly [string, string])[];
   readonly branchLog?: string;
@@ -42,6 +44,7 @@ const FORMAT: RecordFormat<Manifest> = {
     refs: text.check(z.startsWith('refs/slipway/trash/')),
     admins: z.array(z.object({ from: text, to: text })),
     branchConfig: z.array(z.tuple([text, text])),
+    head: z.optional(text),
     branchLog: z.optional(text),
   }),
 };

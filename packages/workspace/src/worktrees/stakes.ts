@@ -12,6 +12,8 @@ export interface Subject extends Worktree, Location {
   readonly gitIn: GitIn;
   /** Of the branch, if that is to be deleted. */
   readonly tip?: string;
+  /** The commit that is checked out. */
+  readonly head?: string;
 }
 
 const MOST_NAMED = 10;
@@ -96,14 +98,11 @@ function findOperation(admin: string, path: string): Stake[] {
     : [];
 }
 
-async function findCommits({ repository, path, branch, admin, tip, gitIn }: Subject): Promise<Stake[]> {
+async function findCommits({ repository, path, branch, tip, head, gitIn }: Subject): Promise<Stake[]> {
   const git = gitIn(repository);
   // HEAD too, which may be detached.
-  const head =
-    admin &&
-    (await git(`--git-dir=${admin.folder}`, 'rev-parse', '--verify', '--quiet', 'HEAD').catch(orMissing));
   const commits = new Set<string>();
-  for (const commit of new Set([tip, head?.trim()]))
+  for (const commit of new Set([tip, head]))
     for (const line of commit ? await listUnmerged(git, commit, tip && branch) : []) commits.add(line);
   const items = [...commits];
   const message = `${path} has ${items.length} unmerged ${items.length === 1 ? 'commit' : 'commits'}: ${nameSome(items)}`;
