@@ -19,6 +19,7 @@ import { stop } from './lifecycle/stop.js';
 import { describeEntries, dropQueued, readQueue } from './records/queue-file.js';
 import { receiptsOf } from './records/queue.js';
 import { loadRecord } from './records/session.js';
+import { hidePrompts } from './redaction/hide-prompts.js';
 import { readConversation, readScreen } from './status/conversation.js';
 import { findDamage } from './status/damage.js';
 import { describeSession } from './status/describe.js';
@@ -130,7 +131,7 @@ export function createSessions(context: Context): Sessions {
   const ifExists = async <T>(name: string, work: () => Promise<T>): Promise<T> =>
     loadRecord(context, name).then(work);
 
-  return {
+  return hidePrompts(context, {
     schedules: openSchedules(context),
     trash: openTrash(context),
     terminals: openTerminals(context),
@@ -173,5 +174,5 @@ export function createSessions(context: Context): Sessions {
       const seen = await observeSession(context, name);
       return context.transportOf(seen.record).planAttach(seen);
     },
-  };
+  });
 }

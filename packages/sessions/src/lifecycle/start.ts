@@ -8,7 +8,7 @@ import { checkPrompt } from '../delivery/prompt-text.js';
 import { awaitReceipt } from '../delivery/wait.js';
 import { SessionError } from '../error.js';
 import { eventEntry, noteEvents } from '../history/events.js';
-import { cutExcerpt, EXCERPT_SOURCE_CHARS } from '../history/ledger.js';
+import { cutExcerpt } from '../history/ledger.js';
 import { removeLaunchDigest } from '../records/launch-digest.js';
 import { changeQueue, setQueueAside } from '../records/queue-file.js';
 import { append } from '../records/queue.js';
@@ -114,7 +114,7 @@ async function create(
         : {
             id: `start-${record.createdAt}`,
             text: prompt,
-            excerpt: cutExcerpt(prepared.plan.resolution.redact(prompt.slice(0, EXCERPT_SOURCE_CHARS))),
+            excerpt: cutExcerpt(prepared.plan.resolution.redact(prompt)),
             source: 'start',
             queuedAt: Date.now(),
           };

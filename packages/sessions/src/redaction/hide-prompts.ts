@@ -1,0 +1,64 @@
+import type { Context } from '../context.js';
+import type { Sessions } from '../sessions.js';
+import type { QueuedPrompt, Receipt } from '../types.js';
+import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from './prompts.js';
+
+const hideTexts = (prompts: readonly QueuedPrompt[], { text }: PromptRedactor): QueuedPrompt[] =>
+  prompts.map((prompt) => ({ ...prompt, text: text(prompt.text) }));
+
+/** The same sessions, with secrets hidden in every prompt and receipt that they give. */
+export function hidePrompts(context: Context, sessions: Sessions): Sessions {
+  async function inPrompts(name: string, prompts: readonly QueuedPrompt[]): Promise<QueuedPrompt[]> {
+    return prompts.length > 0 ? hideTexts(prompts, await promptRedactorFor(context, name)) : [];
+  }
+
+  /** A reason may quote what the agent said of the prompt. */
+  async function inReceipts(name: string, receipts: Receipt[]): Promise<Receipt[]> {
+    if (!receipts.some(({ reason }) => reason)) return receipts;
+    // An error would tell the caller that nothing was sent.
+    const redactor = await promptRedactorFor(context, name).catch(() => undefined);
+    return receipts.map((receipt) => ({
+      ...receipt,
+      reason: receipt.reason && redactor?.text(receipt.reason),
+    }));
+  }
+  const inReceipt = async (name: string, receipt: Receipt): Promise<Receipt> =>
+    (await inReceipts(name, [receipt]))[0] ?? receipt;
+
+  return {
+    ...sessions,
+    async start(wanted) {
+      const started = await sessions.start(wanted);
+      return started.receipt
+        ? { ...started, receipt: await inReceipt(wanted.name, started.receipt) }
+        : started;
+    },
+    async send(name, text, how) {
+      await rememberSecretsIn(context, name, text);
+      return inReceipt(name, await sessions.send(name, text, how));
+    },
+    async ask(name, text, how) {
+      await rememberSecretsIn(context, name, text);
+      const reply = await sessions.ask(name, text, how);
+      return how?.reveal ? reply : { ...reply, receipt: await inReceipt(name, reply.receipt) };
+    },
+    async compact(name, how) {
+      await rememberSecretsIn(context, name, how?.followUp ?? '');
+      return inReceipts(name, await sessions.compact(name, how));
+    },
+    receipts: async (name) => inReceipts(name, await sessions.receipts(name)),
+    queue: async (name) => inPrompts(name, await sessions.queue(name)),
+    unqueue: async (name, ids) => inPrompts(name, await sessions.unqueue(name, ids)),
+    async interrupt(name) {
+      const result = await sessions.interrupt(name);
+      return { ...result, dropped: await inPrompts(name, result.dropped) };
+    },
+    async remove(name, how) {
+      // First, since its fingerprints go with it. With an empty queue, no password manager is asked for them.
+      const hasQueued = (await sessions.queue(name).catch(() => [])).length > 0;
+      const redactor = await promptRedactorFor(context, name, { runsCommands: hasQueued });
+      const removed = await sessions.remove(name, how);
+      return { ...removed, dropped: hideTexts(removed.dropped, redactor) };
+    },
+  };
+}
