@@ -700,6 +700,9 @@ importers:
 
   tooling/bench:
     dependencies:
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../../packages/env-layers
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../../packages/shell-env

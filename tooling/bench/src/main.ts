@@ -6,6 +6,7 @@ import { benchDoctor } from './doctor.js';
 import { benchExeca } from './execa.js';
 import { benchHosts } from './hosts.js';
 import { benchLaunch, benchTrace } from './launch.js';
+import { benchRedaction } from './redaction.js';
 import { benchHistory, benchList, benchLogs, benchQueue, benchSchedules } from './scale.js';
 import { benchPaste, benchTurnState } from './sessions.js';
 import { benchWorkspace } from './workspace.js';
@@ -18,6 +19,7 @@ const BENCHES = {
   workspace: benchWorkspace,
   tmux: benchPaste,
   transcripts: benchTurnState,
+  redaction: benchRedaction,
   daemon: benchDaemon,
   schedules: benchSchedules,
   queue: benchQueue,
