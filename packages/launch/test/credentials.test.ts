@@ -26,6 +26,7 @@ describe('a chosen credential', () => {
       'OPENAI_API_KEY GEMINI_API_KEY',
     ],
     ['gemini', 'GEMINI_API_KEY', 'GOOGLE_GENAI_USE_VERTEXAI GOOGLE_API_KEY', 'GOOGLE_CLOUD_PROJECT'],
+    ['codex', 'OPENAI_API_KEY', 'CODEX_ACCESS_TOKEN', 'ANTHROPIC_API_KEY'],
     ['copilot', 'GH_TOKEN', 'COPILOT_GITHUB_TOKEN', 'GITHUB_TOKEN COPILOT_PROVIDER_API_KEY'],
   ] as const)('of %s, %s, removes %s and keeps %s', async ([agent, name, rivals, others], context) => {
     const home = shellHome(context, 'zsh');
@@ -175,6 +176,14 @@ describe('a row that the agent would not use', () => {
       '.local/share/opencode/auth.json',
       json({ openai: { type: 'oauth' } }),
     ],
+    ['codex', { OPENAI_BASE_URL: 'made-up-row' }, '.codex/config.toml', ''],
+    [
+      'codex',
+      { OPENAI_API_KEY: 'made-up-row' },
+      '.codex/config.toml',
+      'model_provider="a"\n[model_providers.a]\nenv_key="OTHER"',
+    ],
+    ['codex', { OTHER: 'made-up-row' }, '.codex/.env', 'OTHER=made-up-other'],
   ])('stops %s with %o, and names %s', async ([agent, rows, file, content], context) => {
     const home = shellHome(context, 'zsh', { [file]: content, 'app/.git/HEAD': '', 'app/src/.keep': '' });
     home.script(`bin/${agent}`, '');

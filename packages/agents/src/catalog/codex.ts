@@ -3,6 +3,7 @@ import { npmInstall, type Agent } from '../agent.js';
 import { NOT_UNDERSTOOD, type AuthVerdict, type ProbeTools } from '../auth.js';
 import { codexTerminal } from '../terminal/codex.js';
 import { codexScreen } from '../terminal/screens.js';
+import { enforceChoices, providers } from './codex-settings.js';
 
 export const codex: Agent = {
   id: 'codex',
@@ -11,6 +12,8 @@ export const codex: Agent = {
   acp: ['codex-acp'],
   credentials: ['CODEX_API_KEY', 'OPENAI_API_KEY'],
   endpoints: ['OPENAI_BASE_URL'],
+  providers,
+  enforceChoices,
   configVariable: 'CODEX_HOME',
   install: { command: npmInstall('@openai/codex'), acp: npmInstall('@agentclientprotocol/codex-acp') },
   terminal: codexTerminal,

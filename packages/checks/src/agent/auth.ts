@@ -2,10 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { AcpError } from '@slipway/acp-client';
 import type { Agent, AuthVerdict, ProbeTools } from '@slipway/agents';
 import type { CheckContext } from '@slipway/doctor';
-import { isRowLayer, type Resolution } from '@slipway/launch';
+import { isRowLayer, readAgentConfig, type Resolution } from '@slipway/launch';
 import { setRows } from '@slipway/preferences';
 import { PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
-import { readConfig } from './config.js';
 
 /** One agent, as its check sees it. */
 export interface Subject {
@@ -30,7 +29,7 @@ export async function probeAuth(
     env,
     cwd,
     credential,
-    readConfig,
+    readConfig: readAgentConfig,
     async run(args, overlay) {
       const { exitCode, stdout, stderr, stopped } = await context.exec([...cli, ...args], {
         env,

@@ -2,15 +2,17 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseEnv } from 'node:util';
+import { parse as parseJsonc, type ParseError } from 'jsonc-parser';
+import { parse as parseToml } from 'smol-toml';
 
-/** A JSON or .env file, or `undefined` if it is missing or broken. */
+/** A JSON, TOML or .env file, or `undefined` if it is missing or broken. */
 export function readAgentConfig(file: string): unknown {
   try {
     // A password manager may serve .env through a pipe, which would block.
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
     const text = readFileSync(file, 'utf8').replace(/^\ufeff/, '');
     if (basename(file) === '.env') return parseEnv(text);
-    return parseJson(text);
+    return file.endsWith('.toml') ? parseToml(text) : parseJson(text);
   } catch {
     return undefined;
   }
@@ -21,7 +23,10 @@ export function parseJson(text: string | undefined): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return undefined;
+    // Several agents allow comments. That parser is much slower.
+    const errors: ParseError[] = [];
+    const data: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
+    return errors.length === 0 ? data : undefined;
   }
 }
 
