@@ -335,9 +335,6 @@ importers:
       '@slipway/tmux':
         specifier: workspace:^
         version: link:../tmux
-      smol-toml:
-        specifier: ^1.4.0
-        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -345,9 +342,6 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
 
   packages/doctor:
     dependencies:
@@ -431,6 +425,9 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+      smol-toml:
+        specifier: ^1.4.0
+        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -438,6 +435,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/preferences:
     dependencies:

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { npmInstall, type Agent } from '../agent.js';
 import { NOT_UNDERSTOOD, type AuthVerdict, type ProbeTools } from '../auth.js';
 import { codexTerminal } from '../terminal/codex.js';
+import { attempt } from '../terminal/driver.js';
 import { codexScreen } from '../terminal/screens.js';
 import { enforceChoices, providers } from './codex-settings.js';
 
@@ -28,7 +29,10 @@ export const codex: Agent = {
 // Never ACP's `authenticate`: it copies the key into auth.json, where it outlives a changed row.
 async function probeAuth({ env, credential, run, readConfig }: ProbeTools): Promise<AuthVerdict> {
   // `login status` knows nothing of a custom provider, and fails although that works.
-  const provider = readProvider(readConfig(`${codexTerminal.configFolder(env)}/config.toml`));
+  // CODEX_CONFIG has the provider through which a launch gives Codex a row's key.
+  const provider =
+    readProvider(attempt(() => JSON.parse(env.CODEX_CONFIG ?? ''))) ??
+    readProvider(readConfig(`${codexTerminal.configFolder(env)}/config.toml`));
   if (provider?.env_key) {
     const variable = provider.env_key;
     return env[variable]

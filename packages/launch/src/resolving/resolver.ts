@@ -147,6 +147,7 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
             ),
             keepSshCommand: preferences.git.keepSshCommand,
             scriptFolder: home.gitScripts,
+            startsNothing: options.startsNothing,
             signal,
           });
     const layers = [

@@ -145,7 +145,7 @@ export const gitCredentialSchema: z.ZodMiniType<GitCredentialEntry> = z
 
 export const gitFields: Record<keyof GitSettings, z.ZodMiniType> = {
   credentials: z.optional(z.array(z.unknown(), 'must be a list')),
-  keepSshCommand: field(flag(), 'Keep an ssh wrapper on unattended launches, although it may prompt.'),
+  keepSshCommand: field(flag(), 'Add no -oBatchMode=yes to the ssh of git on unattended launches.'),
 };
 
 export const notifySchema: z.ZodMiniType<string | undefined> = field(
