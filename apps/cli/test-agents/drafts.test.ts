@@ -76,5 +76,6 @@ test("Qwen Code's suggestion and returned steer hold up no prompt, and its draft
   await cli('send', 'a', 'a steer', '--now');
   await press('Escape');
   await expect.poll(screen).toMatch(/─\n> a steer/);
-  expect((await cli('send', 'a', '#next', '--wait', '--timeout', '60s')).stdout).toBe('done\n');
+  const { stdout, stderr } = await cli('send', 'a', '#next', '--wait', '--timeout', '60s');
+  expect(stdout + stderr).toBe('done\n');
 });

@@ -16,7 +16,7 @@ test.for([
       (await run(home, ['cat', `/proc/${pid}/environ`])).stdout.split('\0');
     await setClient('acme');
     await start('a', '--worktree', '--setup', 'echo "$CLIENT $SLIPWAY_PORT" > ~/setup-saw');
-    if ((await cli('wait', 'a')).exitCode === 3) await cli('answer', 'a', 'yes');
+    if ((await cli('wait', 'a')).exitCode === 3) await cli('answer', 'a', 'trust');
     expect([await ask('a', '#apple'), home.read('setup-saw')]).toEqual([
       're:apple\n',
       expect.stringMatching(/^acme \d+\n$/),
