@@ -200,7 +200,7 @@ export interface ScreenOptions extends Pick<ConversationOptions, 'reveal'> {
 }
 
 export interface AskOptions
-  extends SendOptions, Pick<ConversationOptions, 'reveal'>, Pick<WaitOptions, 'onHeld'> {}
+  extends SendOptions, Pick<ConversationOptions, 'reveal'>, Pick<WaitOptions, 'onHeld' | 'onDraft'> {}
 
 export interface Removed {
   readonly dropped: QueuedPrompt[];
@@ -254,6 +254,8 @@ export interface WaitOptions {
   readonly timeoutMs?: number;
   /** Called when it finds that it waits behind a hold, with a sentence that says why. */
   readonly onHeld?: (held: Held, explanation: string) => void;
+  /** Called when it finds that it waits behind someone's half-typed draft. */
+  readonly onDraft?: (problem: Warning) => void;
 }
 
 export interface Reply {

@@ -12,6 +12,8 @@ const AT_DIALOG = 3;
 const onHeld = (_held: unknown, message: string): void =>
   printWarnings([{ message, hint: 'The prompt waits in the queue, also if you press Ctrl-C.' }]);
 
+const onDraft = (problem: { message: string; hint?: string }): void => printWarnings([problem]);
+
 export async function send(
   name: string,
   source: string,
@@ -53,7 +55,7 @@ export async function send(
     error,
     cause,
     dialog,
-  } = await sessions().ask(name, text, { ...options, reveal: flags.reveal, onHeld });
+  } = await sessions().ask(name, text, { ...options, reveal: flags.reveal, onHeld, onDraft });
   printResult(
     flags,
     { ...receipt, outcome, reply, error, cause, dialog },
@@ -75,7 +77,7 @@ export async function send(
 }
 
 export async function wait(name: string, flags: Json & { timeout?: number }): Promise<void> {
-  const session = await sessions().wait(name, { timeoutMs: flags.timeout, onHeld });
+  const session = await sessions().wait(name, { timeoutMs: flags.timeout, onHeld, onDraft });
   if (session.turn === 'unknown')
     printWarnings([{ message: `${session.agent} does not say when its turn is over; its queue is empty` }]);
   printResult(flags, session, session.dialog ? renderDialog(name, session.dialog) : []);

@@ -45,11 +45,12 @@ export async function awaitReceipt(context: Context, name: string, id: string): 
 export async function watchSession<T>(
   context: Context,
   name: string,
-  { timeoutMs = Infinity, onHeld }: WaitOptions,
+  { timeoutMs = Infinity, onHeld, onDraft }: WaitOptions,
   judge: (seen: Observation, hasQueued: boolean) => Promise<T | undefined>,
   began: number = performance.now(),
 ): Promise<T> {
   let [toldSince, downSince]: [string?, number?] = [];
+  let wasBehindDraft = false;
   for (let round = 0; ; round++) {
     // The queue first: a prompt leaves it only after its turn has begun.
     const { entries, hold } = await readQueue(context, name);
@@ -60,11 +61,14 @@ export async function watchSession<T>(
     const seen = await observeSession(context, name);
     const result = await judge(seen, hasQueued);
     if (result !== undefined) return result;
+    const isBehindDraft = seen.turn === 'idle' && waitsForDraft(seen, entries[0]);
+    if (isBehindDraft && !wasBehindDraft) onDraft?.(describeDraft(name));
+    wasBehindDraft = isBehindDraft;
     downSince = hasEnded(seen) ? (downSince ?? performance.now()) : undefined;
     if (downSince !== undefined && !(await isComingBack(context, seen, downSince))) throw notRunning(seen);
 
     if (performance.now() - began >= timeoutMs) {
-      const problem = seen.problem ?? (waitsForDraft(seen, entries[0]) ? describeDraft(name) : undefined);
+      const problem = seen.problem ?? (isBehindDraft ? describeDraft(name) : undefined);
       throw new SessionError(
         'TIMEOUT',
         `${name} was not done after ${timeoutMs / 1000} s${problem ? `: ${problem.message}` : ''}`,

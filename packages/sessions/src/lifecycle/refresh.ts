@@ -14,9 +14,9 @@ export type Refreshed = { readonly name: string } & (
 
 const isUp = ({ state }: SessionStatus): boolean => state === 'running' || state === 'starting';
 
-/** No turn or dialog would be cut. A program that shows no turns counts as idle. */
-export const isBetweenTurns = ({ state, turn }: Observation): boolean =>
-  state !== 'starting' && turn !== 'working' && turn !== 'waiting';
+/** No turn, dialog or half-typed draft would be lost. A program that shows no turns counts as idle. */
+export const isBetweenTurns = ({ state, turn, draft }: Observation): boolean =>
+  !draft && state !== 'starting' && turn !== 'working' && turn !== 'waiting';
 
 export async function restart(
   context: Context,
@@ -34,7 +34,7 @@ export async function restart(
     if (performance.now() > deadline)
       throw new SessionError(
         'TIMEOUT',
-        `${name} was still ${started.session.turn} after ${timeoutMs / 1000} s`,
+        `${name} ${started.session.turn === 'idle' ? 'still had a half-typed draft' : `was still ${started.session.turn}`} after ${timeoutMs / 1000} s`,
         'It was not restarted.',
       );
   }
