@@ -72,7 +72,6 @@ const choices = {
     }),
   ),
 };
-// Loose, so that a daemon that outlives an upgrade keeps the fields that it does not know.
 const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   name: text,
   agent: text,
@@ -110,8 +109,6 @@ const formatOf = (name: string): RecordFormat<SessionRecord> => ({
     },
   },
   migrations: { 1: (data) => data },
-  // A daemon that reads only format 1 goes on supervising terminals, and leaves alone what it would restore as one.
-  oldestVersionFor: ({ transport, compactAt }) => (transport || compactAt ? 2 : 1),
 });
 
 const NAME = /^\w[\w-]{0,63}$/;
