@@ -137,7 +137,7 @@ export function createSessions(context: Context): Sessions {
     terminals: openTerminals(context),
     supervise: (how = {}) => supervise(context, how),
 
-    list: ({ quick = false } = {}) => listSessions(context, quick ? 'quick' : 'thorough'),
+    list: ({ quick = false } = {}) => listSessions(context, { useCache: quick }),
     status: async (name) => describeSession(context, await observeSession(context, name)),
     start: (wanted) => start(context, wanted).finally(() => manageRoom(context)),
     stop: (name) => stop(context, name).finally(() => manageRoom(context)),

@@ -96,7 +96,7 @@ const timeOf = ({ outcome, startedAt, endedAt }: Turn): number =>
 async function findUnwritten(context: Context, names: readonly string[]): Promise<LogEntry[]> {
   const limit = pLimit(100);
   const records = await limit.map(names, (name) => findRecord(context, name).catch(() => undefined));
-  const survey = new Survey('thorough', { isOfAll: true });
+  const survey = new Survey({ isOfAll: true });
   const lists = await limit.map(records, async (record) =>
     record
       ? observeRecord(context, record, survey)

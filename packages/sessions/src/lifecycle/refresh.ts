@@ -43,7 +43,7 @@ export async function restart(
 /** Of one session, or of every running one. One that is not running would start with today's environment anyway. */
 export async function readDrift(context: Context, only?: string): Promise<Drift[]> {
   if (only !== undefined) await loadRecord(context, only);
-  const names = (await listSessions(context, 'bare')).flatMap((status) =>
+  const names = (await listSessions(context, { useCache: true, stateOnly: true })).flatMap((status) =>
     isUp(status) && (only ?? status.name) === status.name ? [status.name] : [],
   );
   return only !== undefined && names.length === 0 ? [{ name: only, changes: [] }] : findDrift(context, names);
@@ -52,7 +52,7 @@ export async function readDrift(context: Context, only?: string): Promise<Drift[
 /** The running sessions whose rows have changed, each with those names. It runs nothing. */
 export async function listStaleRows(context: Context): Promise<{ name: string; rows: string[] }[]> {
   const found = [];
-  for (const { name } of (await listSessions(context, 'bare')).filter(isUp)) {
+  for (const { name } of (await listSessions(context, { useCache: true, stateOnly: true })).filter(isUp)) {
     const { rows = [] } = (await findStaleness(context, await loadRecord(context, name))) ?? {};
     if (rows.length > 0) found.push({ name, rows });
   }

@@ -22,7 +22,7 @@ export async function restore(context: Context, name: string): Promise<Started> 
 export async function* restoreAll(
   context: Context,
 ): AsyncGenerator<{ name: string } & ({ started: Started } | { error: Error })> {
-  for (const { name, state, problem } of await listSessions(context, 'bare')) {
+  for (const { name, state, problem } of await listSessions(context, { useCache: true, stateOnly: true })) {
     if ((state !== 'lost' && state !== 'unknown') || problem?.code === 'NO_RECORD') continue;
     context.options.signal?.throwIfAborted();
     const attempt = loadRecord(context, name).then((record) =>

@@ -9,7 +9,7 @@ import { findStaleness } from '../lifecycle/drift.js';
 import { readQueue, readQueueSummary } from '../records/queue-file.js';
 import type { SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
-import type { Detail } from '../transports/survey.js';
+import type { SurveyOptions } from '../transports/survey.js';
 import type { Observation } from '../transports/transport.js';
 import type { Dialog, SessionStatus } from '../types.js';
 
@@ -19,7 +19,7 @@ const LAST_LINES = 10;
 export async function describeSession(
   context: Context,
   seen: Observation,
-  detail?: Detail,
+  { stateOnly }: SurveyOptions = {},
 ): Promise<SessionStatus> {
   const { record, state, turn, pid, exit } = seen;
   const { name, agent, cwd, conversation } = record;
@@ -45,9 +45,7 @@ export async function describeSession(
     ('queued' in summary ? undefined : summary);
   // Supervision needs it only for a hold that a new key would end.
   const staleness =
-    seen.isAlive && (detail !== 'bare' || hold?.cause === 'auth')
-      ? await findStaleness(context, record)
-      : undefined;
+    seen.isAlive && (!stateOnly || hold?.cause === 'auth') ? await findStaleness(context, record) : undefined;
   return {
     name,
     agent,
@@ -55,7 +53,7 @@ export async function describeSession(
     state,
     turn,
     cwd,
-    branch: detail === 'bare' ? undefined : locateCheckout(cwd)?.branch,
+    branch: stateOnly ? undefined : locateCheckout(cwd)?.branch,
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
     queued,

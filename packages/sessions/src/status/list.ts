@@ -2,7 +2,7 @@ import type { Warning } from '@slipway/launch';
 import pMap from 'p-map';
 import type { Context } from '../context.js';
 import { findRecord, listNames, type SessionRecord } from '../records/session.js';
-import { Survey, type Detail } from '../transports/survey.js';
+import { Survey, type SurveyOptions } from '../transports/survey.js';
 import type { SessionStatus } from '../types.js';
 import { describeFailure, describeSession } from './describe.js';
 import { observeRecord } from './observe.js';
@@ -12,7 +12,7 @@ import { describeUnrecorded, findUnrecorded } from './unrecorded.js';
 const AT_ONCE = { concurrency: 100 };
 
 /** Every session, by name. Whatever is wrong with one hides no other. */
-export async function listSessions(context: Context, detail: Detail): Promise<SessionStatus[]> {
+export async function listSessions(context: Context, options: SurveyOptions): Promise<SessionStatus[]> {
   const broken =
     (name: string) =>
     (error: unknown): SessionStatus => {
@@ -22,9 +22,9 @@ export async function listSessions(context: Context, detail: Detail): Promise<Se
   const names = await listNames(context);
   const records = await pMap(names, (name) => findRecord(context, name).catch(broken(name)), AT_ONCE);
 
-  const survey = new Survey(detail, { isOfAll: true });
+  const survey = new Survey({ ...options, isOfAll: true });
   const describe = async (record: SessionRecord): Promise<SessionStatus> =>
-    describeSession(context, await observeRecord(context, record, survey), detail);
+    describeSession(context, await observeRecord(context, record, survey), survey);
   const statuses = await pMap(
     records.filter((record) => record !== undefined),
     (record) => ('desired' in record ? describe(record).catch(broken(record.name)) : record),

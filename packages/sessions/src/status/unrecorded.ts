@@ -6,7 +6,7 @@ import { Survey } from '../transports/survey.js';
 /** The process id of each running agent, by its session's name. */
 export async function listRunning(
   context: Context,
-  survey: Survey = new Survey('bare', { isOfAll: true }),
+  survey: Survey = new Survey({ useCache: true, stateOnly: true, isOfAll: true }),
 ): Promise<Map<string, number>> {
   const lists = await Promise.all(
     Object.values(context.transports).map(async (transport) => transport.listRunning?.(survey)),

@@ -52,7 +52,7 @@ export async function supervise(context: Context, options: SuperviseOptions): Pr
   }
 
   async function superviseOnce(): Promise<void> {
-    const statuses = await listSessions(context, 'bare');
+    const statuses = await listSessions(context, { useCache: true, stateOnly: true });
     onLook?.();
     const news = readNews(statuses);
     for (const notice of [...news.notices, ...findNewNotices(statuses)]) onNotice?.(notice);

@@ -1,21 +1,27 @@
-/**
- * `thorough` asks each session anew, at the cost of a call for each. Only the pane of an ACP host that answers may be
- * known from a moment ago. The others reuse what has not changed.
- * `bare` is for supervision: it has no branch, and may call a turn idle in its first moment.
- */
-export type Detail = 'thorough' | 'quick' | 'bare';
+export interface SurveyOptions {
+  /**
+   * Reuses what has not changed. Otherwise each session is asked anew, at the cost of a call for each, and only the
+   * pane of an ACP host that answers may be known from a moment ago.
+   */
+  readonly useCache?: boolean;
+  /** Leaves out the branch and whether the environment is stale, and may call a turn idle in its first moment. */
+  readonly stateOnly?: boolean;
+  /** It covers every session, so a failure should be reported for each and not thrown. */
+  readonly isOfAll?: boolean;
+}
 
 /** One look at one or many sessions. Read their records first, so that none is newer than a shared answer. */
-export class Survey {
-  readonly detail: Detail;
-  /** It covers every session, so a failure should be reported for each and not thrown. */
+export class Survey implements Required<SurveyOptions> {
+  readonly useCache: boolean;
+  readonly stateOnly: boolean;
   readonly isOfAll: boolean;
   /** All that it has seen is from this time or later. */
   readonly beganAt: number = Date.now();
   readonly #answers = new Map<string, unknown>();
 
-  constructor(detail: Detail = 'thorough', { isOfAll = false }: { isOfAll?: boolean } = {}) {
-    this.detail = detail;
+  constructor({ useCache = false, stateOnly = false, isOfAll = false }: SurveyOptions = {}) {
+    this.useCache = useCache;
+    this.stateOnly = stateOnly;
     this.isOfAll = isOfAll;
   }
 

@@ -27,7 +27,7 @@ export async function observeHost(
   record: SessionRecord,
   survey: Survey,
 ): Promise<HostObservation> {
-  const recent = survey.detail === 'thorough' ? recentPanes.get(record) : undefined;
+  const recent = survey.useCache ? undefined : recentPanes.get(record);
   if (recent && performance.now() - recent.at < PANE_TRUSTED_MS) {
     const seen = await observeHostIn(context, recent.pane, survey);
     if (seen.state === 'running') return seen;
@@ -35,8 +35,7 @@ export async function observeHost(
   }
   const pane = await observePane(server, record, survey);
   const seen = await observeHostIn(context, pane, survey);
-  if (survey.detail === 'thorough' && seen.state === 'running')
-    recentPanes.set(record, { pane, at: performance.now() });
+  if (!survey.useCache && seen.state === 'running') recentPanes.set(record, { pane, at: performance.now() });
   return seen;
 }
 
@@ -85,7 +84,7 @@ async function readStatus(
   journal: string,
   survey: Survey,
 ): Promise<HostStatus> {
-  const known = survey.detail === 'thorough' ? undefined : idleHosts.get(record);
+  const known = survey.useCache ? idleHosts.get(record) : undefined;
   if (known && known.journalSize === sizeOf(journal)) return known;
   idleHosts.delete(record);
   const status = await hostOf(context, record).status();

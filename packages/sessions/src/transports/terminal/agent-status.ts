@@ -24,7 +24,7 @@ export async function readAgentStatus(
       since: record.startedAt,
       conversation: record.conversation,
     });
-  const statusFile = survey.detail === 'thorough' ? undefined : statusFiles.get(record);
+  const statusFile = survey.useCache ? statusFiles.get(record) : undefined;
   const agentStatus = await (statusFile ? context.files.read(statusFile, askDriver) : askDriver());
   if (agentStatus.source) statusFiles.set(record, agentStatus.source);
   else statusFiles.delete(record);

@@ -134,7 +134,7 @@ async function noteStartUp(
 async function withConversation(
   { context }: Terminal,
   seen: TerminalObservation,
-  { detail, isOfAll }: Survey,
+  { stateOnly, isOfAll }: Survey,
 ): Promise<TerminalObservation> {
   const { record, dialog } = seen;
   const format = driverOf(record)?.transcript;
@@ -143,10 +143,7 @@ async function withConversation(
     Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) < STATUS_LAG_MS;
   // A listing has no use for the cursor, so it reads only a transcript that may be ahead of the agent's status.
   const isNeeded =
-    file &&
-    format &&
-    seen.state === 'running' &&
-    (dialog || (detail !== 'bare' && (!isOfAll || isFresh(file))));
+    file && format && seen.state === 'running' && (dialog || (!stateOnly && (!isOfAll || isFresh(file))));
   if (!isNeeded && !dialog) return seen;
   const transcript = isNeeded ? await context.files.read(file, () => readTurnState(file, format)) : undefined;
   const cursor = transcript?.cursor;

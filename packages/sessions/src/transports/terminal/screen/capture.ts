@@ -14,7 +14,7 @@ export async function captureScreen(
   pane: PaneState,
   survey: Survey,
 ): Promise<Screen> {
-  const known = survey.detail === 'thorough' ? undefined : captures.get(record);
+  const known = survey.useCache ? captures.get(record) : undefined;
   if (known && known.takenAt > lastOutputAt(pane)) return known.screen;
   const takenAt = Date.now();
   const capture = survey.share('screens', () =>
