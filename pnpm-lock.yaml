@@ -80,6 +80,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../../packages/env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../../packages/errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../../packages/exec-line
@@ -140,6 +143,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../../packages/env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../../packages/errors
       '@slipway/launch':
         specifier: workspace:^
         version: link:../../packages/launch
@@ -182,6 +188,9 @@ importers:
       '@slipway/daemon':
         specifier: workspace:^
         version: link:../daemon
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../../packages/errors
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../../packages/preferences
@@ -243,6 +252,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
@@ -262,6 +274,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
@@ -287,6 +302,9 @@ importers:
 
   packages/agents:
     dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -305,6 +323,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -348,6 +369,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
@@ -365,7 +389,13 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/errors: {}
+
   packages/exec-line:
+    dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
@@ -379,6 +409,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -407,6 +440,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -441,6 +477,9 @@ importers:
 
   packages/preferences:
     dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
@@ -460,6 +499,9 @@ importers:
 
   packages/remote:
     dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -479,6 +521,9 @@ importers:
 
   packages/scheduler:
     dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
@@ -498,6 +543,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -532,6 +580,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -606,6 +657,9 @@ importers:
 
   packages/slack-bridge:
     dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
@@ -633,12 +687,20 @@ importers:
         version: 7.30.5
 
   packages/store:
+    dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
 
   packages/subprocess:
+    dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
@@ -649,6 +711,9 @@ importers:
 
   packages/tmux:
     dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -684,6 +749,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/git-env':
         specifier: workspace:^
         version: link:../git-env

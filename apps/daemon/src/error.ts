@@ -1,12 +1,5 @@
-export class DaemonError extends Error {
-  override readonly name = 'DaemonError';
-  readonly code: string;
-  /** What to do about it. */
-  readonly hint: string;
+import { SlipwayError } from '@slipway/errors';
 
-  constructor(code: string, message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
-  }
+export class DaemonError extends SlipwayError {
+  override readonly name = 'DaemonError';
 }

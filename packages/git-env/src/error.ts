@@ -1,23 +1,21 @@
-export class GitError extends Error {
+import { SlipwayError, type Advice } from '@slipway/errors';
+
+export class GitError extends SlipwayError<
+  | 'BAD_CONFIG_BLOCK'
+  | 'BAD_CREDENTIAL'
+  | 'CREDENTIAL_BYPASSED'
+  | 'AUTH_FAILED'
+  | 'TIMEOUT'
+  | 'NOT_A_REPOSITORY'
+  | 'GIT_MISSING'
+  | 'GIT_FAILED'
+> {
   override readonly name = 'GitError';
-  readonly code:
-    | 'BAD_CONFIG_BLOCK'
-    | 'BAD_CREDENTIAL'
-    | 'CREDENTIAL_BYPASSED'
-    | 'AUTH_FAILED'
-    | 'TIMEOUT'
-    | 'NOT_A_REPOSITORY'
-    | 'GIT_MISSING'
-    | 'GIT_FAILED';
-  /** What to do about it. */
-  readonly hint: string;
   /** Git's own, if it ran to its end. */
   readonly exitCode?: number;
 
-  constructor(code: GitError['code'], message: string, hint: string, exitCode?: number) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
+  constructor(code: GitError['code'], message: string, advice: Advice, exitCode?: number) {
+    super(code, message, advice);
     this.exitCode = exitCode;
   }
 }

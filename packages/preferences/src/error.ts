@@ -1,25 +1,19 @@
-/** Its message names a file and a place in it, and never quotes the content. */
-export class PreferencesError extends Error {
-  override readonly name = 'PreferencesError';
-  readonly code:
-    | 'UNREADABLE'
-    | 'SYNTAX'
-    | 'TOO_LARGE'
-    | 'NEWER_FORMAT'
-    | 'INVALID_ROW'
-    | 'INVALID_HOST'
-    | 'INVALID_LINK'
-    | 'INVALID_AGENT'
-    | 'NO_SUCH_ROW'
-    | 'NOT_EDITABLE';
-  /** What to do about it. */
-  readonly hint: string;
+import { SlipwayError } from '@slipway/errors';
 
-  constructor(code: PreferencesError['code'], message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
-  }
+/** Its message names a file and a place in it, and never quotes the content. */
+export class PreferencesError extends SlipwayError<
+  | 'UNREADABLE'
+  | 'SYNTAX'
+  | 'TOO_LARGE'
+  | 'NEWER_FORMAT'
+  | 'INVALID_ROW'
+  | 'INVALID_HOST'
+  | 'INVALID_LINK'
+  | 'INVALID_AGENT'
+  | 'NO_SUCH_ROW'
+  | 'NOT_EDITABLE'
+> {
+  override readonly name = 'PreferencesError';
 }
 
 export function syntaxError(

@@ -1,3 +1,5 @@
+import { SlipwayError } from '@slipway/errors';
+
 export type RemoteErrorCode =
   | 'NO_SSH'
   | 'INVALID_HOST'
@@ -12,14 +14,6 @@ export type RemoteErrorCode =
   | 'BAD_ANSWER'
   | 'FAILED';
 
-export class RemoteError extends Error {
+export class RemoteError extends SlipwayError<RemoteErrorCode> {
   override readonly name = 'RemoteError';
-  readonly code: RemoteErrorCode;
-  readonly hint: string;
-
-  constructor(code: RemoteErrorCode, message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
-  }
 }

@@ -1,12 +1,5 @@
-export class SchedulerError extends Error {
-  override readonly name = 'SchedulerError';
-  readonly code: 'INVALID_INPUT' | 'NO_SUCH_SCHEDULE';
-  /** What to do about it. */
-  readonly hint: string;
+import { SlipwayError } from '@slipway/errors';
 
-  constructor(code: SchedulerError['code'], message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
-  }
+export class SchedulerError extends SlipwayError<'INVALID_INPUT' | 'NO_SUCH_SCHEDULE'> {
+  override readonly name = 'SchedulerError';
 }

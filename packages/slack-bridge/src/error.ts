@@ -1,14 +1,10 @@
-export class SlackBridgeError extends Error {
+import { SlipwayError, type Advice } from '@slipway/errors';
+
+/** `SLACK_REFUSED` did not happen and will not. `SLACK_UNREACHABLE` may have happened. */
+export class SlackBridgeError extends SlipwayError<
+  'INVALID_INPUT' | 'SLACK_AUTH' | 'SLACK_REFUSED' | 'SLACK_RATE_LIMITED' | 'SLACK_UNREACHABLE'
+> {
   override readonly name = 'SlackBridgeError';
-  /** `SLACK_REFUSED` did not happen and will not. `SLACK_UNREACHABLE` may have happened. */
-  readonly code:
-    | 'INVALID_INPUT'
-    | 'SLACK_AUTH'
-    | 'SLACK_REFUSED'
-    | 'SLACK_RATE_LIMITED'
-    | 'SLACK_UNREACHABLE';
-  /** What to do about it. */
-  readonly hint: string;
   /** Slack's own word, such as `not_in_channel`. */
   readonly reason?: string;
   readonly retryAfterMs?: number;
@@ -16,12 +12,10 @@ export class SlackBridgeError extends Error {
   constructor(
     code: SlackBridgeError['code'],
     message: string,
-    hint: string,
+    advice: Advice,
     more?: { reason?: string; retryAfterMs?: number },
   ) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
+    super(code, message, advice);
     this.reason = more?.reason;
     this.retryAfterMs = more?.retryAfterMs;
   }

@@ -1,14 +1,9 @@
-export class StoreError extends Error {
-  override readonly name = 'StoreError';
-  readonly code: 'LOCK_TIMEOUT' | 'WRITE_FAILED' | 'READ_ONLY' | 'CORRUPT' | 'NEWER_FORMAT';
-  /** What to do about it. */
-  readonly hint: string;
+import { SlipwayError } from '@slipway/errors';
 
-  constructor(code: StoreError['code'], message: string, hint: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-    this.hint = hint;
-  }
+export class StoreError extends SlipwayError<
+  'LOCK_TIMEOUT' | 'WRITE_FAILED' | 'READ_ONLY' | 'CORRUPT' | 'NEWER_FORMAT'
+> {
+  override readonly name = 'StoreError';
 }
 
 export function errorCode(error: unknown): string | undefined {

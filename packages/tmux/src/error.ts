@@ -1,21 +1,15 @@
-export class TmuxError extends Error {
-  override readonly name = 'TmuxError';
-  readonly code:
-    | 'TMUX_MISSING'
-    | 'TMUX_TIMEOUT'
-    | 'TMUX_FAILED'
-    | 'SERVER_GONE'
-    | 'PANE_GONE'
-    | 'SESSION_EXISTS'
-    | 'INVALID_INPUT';
-  /** What to do about it. */
-  readonly hint: string;
+import { SlipwayError } from '@slipway/errors';
 
-  constructor(code: TmuxError['code'], message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
-  }
+export class TmuxError extends SlipwayError<
+  | 'TMUX_MISSING'
+  | 'TMUX_TIMEOUT'
+  | 'TMUX_FAILED'
+  | 'SERVER_GONE'
+  | 'PANE_GONE'
+  | 'SESSION_EXISTS'
+  | 'INVALID_INPUT'
+> {
+  override readonly name = 'TmuxError';
 }
 
 export function hasCode(error: unknown, ...codes: TmuxError['code'][]): boolean {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
 import { apiReport } from './api-report.js';
 
-const BASE = ['exec-line', 'env-layers', 'store', 'subprocess'];
+const BASE = ['errors', 'exec-line', 'env-layers', 'store', 'subprocess'];
 
 /** What a package may depend on besides the base. */
 const ALSO: Record<string, string[]> = {

@@ -1,31 +1,6 @@
 // Hints name commands of the CLI. This table gives each command as data, and in words for someone who has no CLI.
 
-/** A step that would mend an error. An app can offer it as a button. */
-export interface SuggestedFix {
-  /** More may be added. */
-  readonly action:
-    | 'login'
-    | 'set-variable'
-    | 'explain-variable'
-    | 'start-session'
-    | 'restart-session'
-    | 'restart-stale'
-    | 'restore-sessions'
-    | 'remove-session'
-    | 'attach'
-    | 'interrupt'
-    | 'resume-queue'
-    | 'empty-queue'
-    | 'resume-schedule'
-    | 'repair-sessions'
-    | 'run-doctor'
-    | 'start-daemon'
-    | 'restart-daemon';
-  readonly agent?: string;
-  readonly variable?: string;
-  readonly session?: string;
-  readonly schedule?: string;
-}
+import type { SuggestedFix } from '@slipway/errors';
 
 /** A command's words after `slipway`, what stands for it in a sentence, and its action if it mends something. */
 const COMMANDS: readonly (readonly [RegExp, string, SuggestedFix['action']?])[] = [
@@ -73,7 +48,7 @@ export function fixOf(hint: string): SuggestedFix | undefined {
   for (const [, command = ''] of hint.matchAll(COMMAND)) {
     const [pattern, , action] = findCommand(command) ?? [];
     const subjects = Object.entries(pattern?.exec(command)?.groups ?? {}).filter(([, value]) => value);
-    if (action) return { action, ...Object.fromEntries(subjects) };
+    if (action) return { action, ...Object.fromEntries(subjects) } as SuggestedFix;
   }
   return undefined;
 }
