@@ -86,6 +86,9 @@ importers:
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../../packages/exec-line
+      '@slipway/home':
+        specifier: workspace:^
+        version: link:../../packages/home
       '@slipway/launch':
         specifier: workspace:^
         version: link:../../packages/launch
@@ -113,6 +116,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../../packages/time
       '@slipway/web':
         specifier: workspace:^
         version: link:../web
@@ -122,6 +128,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -146,6 +155,9 @@ importers:
       '@slipway/errors':
         specifier: workspace:^
         version: link:../../packages/errors
+      '@slipway/home':
+        specifier: workspace:^
+        version: link:../../packages/home
       '@slipway/launch':
         specifier: workspace:^
         version: link:../../packages/launch
@@ -332,6 +344,9 @@ importers:
       '@slipway/git-env':
         specifier: workspace:^
         version: link:../git-env
+      '@slipway/home':
+        specifier: workspace:^
+        version: link:../home
       '@slipway/launch':
         specifier: workspace:^
         version: link:../launch
@@ -429,6 +444,31 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/home:
+    dependencies:
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../exec-line
+      '@slipway/shell-env':
+        specifier: workspace:^
+        version: link:../shell-env
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/launch:
     dependencies:
       '@slipway/acp-client':
@@ -449,6 +489,9 @@ importers:
       '@slipway/git-env':
         specifier: workspace:^
         version: link:../git-env
+      '@slipway/home':
+        specifier: workspace:^
+        version: link:../home
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../preferences
@@ -477,6 +520,9 @@ importers:
 
   packages/preferences:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@slipway/errors':
         specifier: workspace:^
         version: link:../errors
@@ -549,9 +595,9 @@ importers:
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
-      '@slipway/launch':
+      '@slipway/home':
         specifier: workspace:^
-        version: link:../launch
+        version: link:../home
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../shell-env
@@ -571,6 +617,9 @@ importers:
 
   packages/sessions:
     dependencies:
+      '@date-fns/tz':
+        specifier: ^1.5.0
+        version: 1.5.0
       '@slipway/acp-host':
         specifier: workspace:^
         version: link:../acp-host
@@ -604,6 +653,9 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
       '@slipway/tmux':
         specifier: workspace:^
         version: link:../tmux
@@ -708,6 +760,15 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+
+  packages/time:
+    devDependencies:
+      '@types/ms':
+        specifier: ^2.1.0
+        version: 2.1.0
+      ms:
+        specifier: ^2.1.3
+        version: 2.1.3
 
   packages/tmux:
     dependencies:
@@ -968,6 +1029,9 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
+
+  '@date-fns/tz@1.5.0':
+    resolution: {integrity: sha512-lwYN/vDPeNRULcepoE/LO2Pgx+7/RV+S9ARfbc9lr2DtGkOD7pAiruHvbR1RX3Qyf6ja47EWJDMsNK5vK08DJg==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -1289,6 +1353,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -2195,6 +2268,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/ms@2.1.0':
+    resolution: {integrity: sha512-GsCCIZDE/p3i96vtEqx+7dBUGXrc7zeSK3wwPHIaRThS+9OhWIXRqzs4d6k1SVU8g91DrNRWxWUGhp5KXQb2VA==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -2510,6 +2586,12 @@ packages:
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
+
+  fast-string-truncated-width@3.0.3:
+    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
+
+  fast-string-width@3.0.2:
+    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -3714,6 +3796,8 @@ snapshots:
   '@colors/colors@1.5.0':
     optional: true
 
+  '@date-fns/tz@1.5.0': {}
+
   '@emnapi/core@2.0.0-beta.3':
     dependencies:
       '@emnapi/wasi-threads': 2.2.0
@@ -3885,6 +3969,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
@@ -4421,6 +4507,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/ms@2.1.0': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -4748,6 +4836,12 @@ snapshots:
       glob-parent: 5.1.2
       merge2: 1.4.1
       micromatch: 4.0.8
+
+  fast-string-truncated-width@3.0.3: {}
+
+  fast-string-width@3.0.2:
+    dependencies:
+      fast-string-truncated-width: 3.0.3
 
   fastq@1.20.5:
     dependencies:

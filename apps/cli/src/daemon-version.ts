@@ -1,4 +1,4 @@
-import { findDaemon, locateHome } from '@slipway/launch';
+import { findDaemon, locateHome } from '@slipway/home';
 import { VERSION } from './self.js';
 import { printWarnings } from './ui/output.js';
 

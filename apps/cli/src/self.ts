@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { ensureLauncher as ensureLauncherOf, locateHome } from '@slipway/launch';
+import { ensureLauncher as ensureLauncherOf, locateHome } from '@slipway/home';
 import { lastingNodePath } from '@slipway/subprocess';
 
 import manifest from '../package.json' with { type: 'json' };

@@ -2,13 +2,11 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import type { Home } from '@slipway/launch';
+import { DAEMON_FORMAT, type Home } from '@slipway/home';
 import { claimHome, type Claim, type DaemonInfo } from '@slipway/service';
 import type { App } from './api/app.js';
 import { relayWebSockets } from './api/web-socket.js';
 import { DaemonError } from './error.js';
-
-const NEWEST_FORMAT = 2;
 
 /** Serves the app on the home's socket, and on a port of 127.0.0.1. */
 export async function listen(
@@ -41,7 +39,7 @@ export async function listen(
       version,
       url,
       startedAt: new Date().toISOString(),
-      format: NEWEST_FORMAT,
+      format: DAEMON_FORMAT,
       port,
     };
     return info;

@@ -3,7 +3,7 @@ import type { Env } from '@slipway/env-layers';
 import type { Preferences } from '@slipway/preferences';
 import type { ShellEnvCache, ShellEnvResult } from '@slipway/shell-env';
 import type { EmbeddingOptions } from './advice/adviser.js';
-import type { Home } from './home/home.js';
+import type { Home } from '@slipway/home';
 import type { LaunchPlan } from './starting/plan.js';
 import type { Resolution } from './resolving/resolution.js';
 import type { AppliedRow } from './layers/rows.js';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Env } from '@slipway/env-layers';
-import { locateHome, type Home } from '@slipway/launch';
+import { locateHome, type Home } from '@slipway/home';
 import { updateFile } from '@slipway/store';
 import { startDetached } from '@slipway/subprocess';
 import * as z from 'zod/mini';

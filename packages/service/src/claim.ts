@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, rmSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Server } from 'node:net';
-import { join } from 'node:path';
-import { findDaemon, type DaemonInfo, type Home } from '@slipway/launch';
+import { findDaemon, type DaemonInfo, type Home } from '@slipway/home';
 import { updateFile, withLock } from '@slipway/store';
 import { ServiceError } from './error.js';
 
@@ -45,7 +44,7 @@ export async function claimHome(
         'Stop it first.',
       );
     const info = await prepare();
-    const keepRecord = (): Promise<void> => writeRecord(join(home.run, 'daemon.json'), info);
+    const keepRecord = (): Promise<void> => writeRecord(home.daemonRecord, info);
     // The record comes before the socket, so that whoever can connect reads this daemon's.
     await keepRecord();
     rmSync(home.daemonSocket, { force: true });

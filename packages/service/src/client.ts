@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { findDaemon, type DaemonInfo, type Home } from '@slipway/launch';
+import { findDaemon, type DaemonInfo, type Home } from '@slipway/home';
 import * as z from 'zod/mini';
 import { ServiceError } from './error.js';
 

@@ -1,4 +1,4 @@
-export { findDaemon, type DaemonInfo } from '@slipway/launch';
+export type { DaemonInfo } from '@slipway/home';
 export { openPage, signInLink } from './browser.js';
 export { claimHome, type Claim } from './claim.js';
 export { daemonStatus, type DaemonProblem, type DaemonStatus } from './client.js';

@@ -1,11 +1,17 @@
 import { existsSync, rmSync } from 'node:fs';
 import type { Env } from '@slipway/env-layers';
 import { formatCommand } from '@slipway/exec-line';
-import { locateHome, writeLauncher, type Warning } from '@slipway/launch';
+import { locateHome, writeLauncher } from '@slipway/home';
 import { updateFile } from '@slipway/store';
 import { enableService, locateService, runManager } from './manager.js';
 import { stopDaemon } from './life-cycle.js';
 import { emptyStderrFile, readStartError, stderrFileOf } from './stderr-file.js';
+
+interface Warning {
+  readonly code: 'NOT_ENABLED' | 'NOT_DISABLED';
+  readonly message: string;
+  readonly hint?: string;
+}
 
 /** The unit starts the launcher, so that it survives a move of Node or Slipway. */
 export function describeService(

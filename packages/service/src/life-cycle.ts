@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Env } from '@slipway/env-layers';
-import { ensureLauncher, findDaemon, locateHome, type DaemonInfo, type Home } from '@slipway/launch';
+import { ensureLauncher, findDaemon, locateHome, type DaemonInfo, type Home } from '@slipway/home';
 import { startingEnv } from '@slipway/shell-env';
 import { startDetached } from '@slipway/subprocess';
 import { ServiceError } from './error.js';

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { join } from 'node:path';
 import type { Env } from '@slipway/env-layers';
 import { formatCommand } from '@slipway/exec-line';
-import { locateHome } from '@slipway/launch';
+import { locateHome } from '@slipway/home';
 import { startingEnv } from '@slipway/shell-env';
 import { runProcess } from '@slipway/subprocess';
 import { launchdAgent, systemdUnit, type Unit } from './units.js';

@@ -1,7 +1,7 @@
 // What a daemon says before its own log is open, such as that its Node is gone.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Home } from '@slipway/launch';
+import type { Home } from '@slipway/home';
 
 export const stderrFileOf = (home: Home): string => join(dirname(home.log), 'daemon.stderr');
 

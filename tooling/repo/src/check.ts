@@ -3,12 +3,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
 import { apiReport } from './api-report.js';
 
-const BASE = ['errors', 'exec-line', 'env-layers', 'store', 'subprocess'];
+const BASE = ['errors', 'exec-line', 'env-layers', 'store', 'subprocess', 'time'];
 
 /** What a package may depend on besides the base. */
 const ALSO: Record<string, string[]> = {
   workspace: ['git-env'],
   sessions: [
+    'home',
     'launch',
     'workspace',
     'agents',
@@ -20,9 +21,11 @@ const ALSO: Record<string, string[]> = {
     'preferences',
   ],
   'acp-host': ['acp-client', 'transcripts'],
-  launch: ['git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],
-  service: ['launch', 'shell-env'],
+  home: ['shell-env'],
+  launch: ['home', 'git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],
+  service: ['home', 'shell-env'],
   checks: [
+    'home',
     'service',
     'tmux',
     'git-env',

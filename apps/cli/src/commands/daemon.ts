@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import * as service from '@slipway/service';
-import { locateHome } from '@slipway/launch';
+import { locateHome } from '@slipway/home';
 import { interruptSignal } from '../interrupt.js';
 import { ensureLauncher, selfCommand, VERSION } from '../self.js';
 import { print, printResult, printWarnings } from '../ui/output.js';

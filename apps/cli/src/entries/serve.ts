@@ -1,5 +1,5 @@
 // What ssh starts on a host. It only watches over the command, so it has a small bundle of its own.
-import { locateHome } from '@slipway/launch';
+import { locateHome } from '@slipway/home';
 import { serveRequest } from '@slipway/remote/serve';
 import { interruptSignal } from '../interrupt.js';
 import { selfCommand, VERSION } from '../self.js';

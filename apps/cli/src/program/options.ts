@@ -1,3 +1,4 @@
+import { parseDuration as readDuration } from '@slipway/time';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export interface LaunchFlags {
@@ -60,13 +61,10 @@ export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }
 
-const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-
 /** In milliseconds. A bare number is seconds. */
 export function parseDuration(text: string): number {
-  const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)?$/.exec(text) ?? [];
-  const ms = Math.round(Number(amount) * (UNITS[unit] ?? 0));
-  if (!(ms > 0)) throw new InvalidArgumentError('Write a duration such as 500ms, 30s, 5m or 2h.');
+  const ms = readDuration(text);
+  if (!ms) throw new InvalidArgumentError('Write a duration such as 500ms, 30s, 5m or 2h.');
   return ms;
 }
 

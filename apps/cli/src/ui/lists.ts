@@ -1,5 +1,6 @@
 // The lists that can hold the items of several hosts.
 import type { Drift, Schedule, SessionStatus } from '@slipway/sessions';
+import { formatLocalIso } from '@slipway/time';
 import { age, describeContext, describeOutcome, excerpt, renderTrouble } from './session.js';
 import { columns, oneLine, table } from './style.js';
 
@@ -77,7 +78,6 @@ export function warningsOfSchedules(all: readonly OnHost<Schedule>[]): { message
 export function describeNext({ nextAt, timeZone, paused }: Schedule): string {
   if (paused) return 'paused';
   if (!nextAt) return 'never';
-  // Sweden writes dates as ISO does.
-  const time = `${new Date(nextAt).toLocaleString('sv', { timeZone })} ${timeZone}`;
+  const time = `${formatLocalIso(nextAt, { timeZone })} ${timeZone}`;
   return Date.parse(nextAt) < Date.now() - 2000 ? `${time} (missed)` : time;
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Check, CheckContext } from '@slipway/doctor';
-import { findDaemon, inspectService } from '@slipway/service';
+import { findDaemon } from '@slipway/home';
+import { inspectService } from '@slipway/service';
 import { conclude, PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
 
 export function daemonCheck({ resolver: { home }, env, version }: Pass): Check {

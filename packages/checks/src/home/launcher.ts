@@ -1,6 +1,6 @@
 import type { Check } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
-import { inspectLauncher, writeLauncher } from '@slipway/launch';
+import { inspectLauncher, writeLauncher } from '@slipway/home';
 import { conclude, type Pass } from '../pass.js';
 
 export function launcherCheck({ resolver: { home }, self }: Pass): Check {

@@ -4,7 +4,7 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, renameSync, rmSync, sym
 import { basename, dirname, join } from 'node:path';
 import type { Agent } from '@slipway/agents';
 import { mergeLayers, type Env, type Layer } from '@slipway/env-layers';
-import type { Home } from '../home/home.js';
+import type { Home } from '@slipway/home';
 import { listFolder } from './agent-files.js';
 
 /** The user's shell, while SHELL names the script that leads to it. */

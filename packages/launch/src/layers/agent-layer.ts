@@ -1,7 +1,7 @@
 import { AgentError, type Agent, type Catalog } from '@slipway/agents';
 import { formatProblem, type Preferences, type RowList } from '@slipway/preferences/schema';
 import type { Warning } from '../error.js';
-import type { Home } from '../home/home.js';
+import type { Home } from '@slipway/home';
 
 /** As `catalog.get`, but a malformed definition is an error, where the catalog would not know of it. */
 export function findAgent(id: string, catalog: Catalog, preferences: Preferences, home: Home): Agent {

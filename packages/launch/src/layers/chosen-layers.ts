@@ -1,7 +1,7 @@
 // The layers that the user chose, stacked on the ambient ones: rows, a second account, and `--env`.
 import type { Agent, ChoiceTools } from '@slipway/agents';
 import type { Layer } from '@slipway/env-layers';
-import type { Home } from '../home/home.js';
+import type { Home } from '@slipway/home';
 import { buildAccountLayer } from './account.js';
 import {
   displaceRivals,

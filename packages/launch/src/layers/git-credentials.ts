@@ -1,7 +1,7 @@
 import type { ManagedCredential } from '@slipway/git-env';
 import { formatProblem, type Preferences } from '@slipway/preferences/schema';
 import { LaunchError } from '../error.js';
-import type { Home } from '../home/home.js';
+import type { Home } from '@slipway/home';
 import { runValueCommand, type CommandContext } from './value-command.js';
 
 export async function readGitCredentials(

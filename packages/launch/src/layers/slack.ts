@@ -2,7 +2,7 @@ import { mergeLayers, type Layer } from '@slipway/env-layers';
 import type { Preferences } from '@slipway/preferences';
 
 import { LaunchError } from '../error.js';
-import type { Home } from '../home/home.js';
+import type { Home } from '@slipway/home';
 import { runValueCommand, type CommandContext } from './value-command.js';
 
 export async function readSlackTokens(

@@ -5,7 +5,7 @@ import type { ShellEnvResult } from '@slipway/shell-env';
 import type { Base, PathFolder } from '../layers/base-layers.js';
 import { ROW_NAMES } from './caller.js';
 import { LaunchError, type Warning } from '../error.js';
-import type { Home } from '../home/home.js';
+import type { Home } from '@slipway/home';
 import type { Displacement } from '../layers/displacement.js';
 import type { AppliedRow } from '../layers/rows.js';
 

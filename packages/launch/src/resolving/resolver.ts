@@ -16,7 +16,7 @@ import { buildBase, joinPath, type Base } from '../layers/base-layers.js';
 import { describeCaller } from './caller.js';
 import { LaunchError } from '../error.js';
 import { readGitCredentials } from '../layers/git-credentials.js';
-import { locateHome } from '../home/home.js';
+import { locateHome } from '@slipway/home';
 import { planDirect, planThroughShell, type LaunchPlan } from '../starting/plan.js';
 import { locateOrExplain } from '../starting/program.js';
 import { buildSlipwayLayer, toResolution, type Resolution } from './resolution.js';

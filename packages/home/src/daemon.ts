@@ -1,9 +1,11 @@
 import { connect } from 'node:net';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Home } from './home.js';
 
 const MAX_SOCKET_BYTES = process.platform === 'linux' ? 107 : 103;
+
+/** It rises with any stored format that the daemon reads. A command replaces a daemon whose own is lower. */
+export const DAEMON_FORMAT = 3;
 
 export interface DaemonInfo {
   readonly pid: number;
@@ -11,7 +13,7 @@ export interface DaemonInfo {
   /** On 127.0.0.1. */
   readonly url: string;
   readonly startedAt: string;
-  /** The newest format of records that it reads. Absent means 1. */
+  /** Its `DAEMON_FORMAT`. Absent means 1. */
   readonly format?: number;
   /** The port that it was asked for, or 0 if it took a free one. */
   readonly port?: number;
@@ -29,7 +31,11 @@ export async function findDaemon(home: Home): Promise<DaemonInfo | undefined> {
     // A full backlog means that it is there, and stuck.
     socket.once('error', ({ code }: NodeJS.ErrnoException) => resolve(code === 'EAGAIN'));
   });
-  if (!isListening) return undefined;
+  return isListening ? readDaemonRecord(home) : undefined;
+}
+
+/** What the home's last daemon wrote of itself, whether or not it still runs. @throws {StoreError} */
+export async function readDaemonRecord(home: Home): Promise<DaemonInfo | undefined> {
   const { readRecord, StoreError } = await import('@slipway/store');
   const schema = z.object({
     pid: z.int(),
@@ -39,7 +45,7 @@ export async function findDaemon(home: Home): Promise<DaemonInfo | undefined> {
     format: z.optional(z.int()),
     port: z.optional(z.int()),
   });
-  return readRecord(join(home.run, 'daemon.json'), { version: 1, schema }).catch((error: Error) => {
+  return readRecord(home.daemonRecord, { version: 1, schema }).catch((error: Error) => {
     throw new StoreError(
       'CORRUPT',
       error.message,

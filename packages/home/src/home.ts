@@ -15,6 +15,8 @@ export interface Home {
   readonly run: string;
   readonly tmuxSocket: string;
   readonly daemonSocket: string;
+  /** The file in which the daemon describes itself. */
+  readonly daemonRecord: string;
   /** The file that holds the API's token. */
   readonly token: string;
   readonly log: string;
@@ -34,6 +36,7 @@ export function locateHome(env: Env): Home {
     run: join(root, 'run'),
     tmuxSocket: join(root, 'run', 'tmux.sock'),
     daemonSocket: join(root, 'run', 'daemon.sock'),
+    daemonRecord: join(root, 'run', 'daemon.json'),
     token: join(root, 'run', 'token'),
     log: join(root, 'logs', 'daemon.log'),
   };

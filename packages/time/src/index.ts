@@ -1,0 +1,2 @@
+export { parseDuration } from './duration.js';
+export { formatLocalIso } from './local-iso.js';
