@@ -653,6 +653,12 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+      '@slipway/supervisor':
+        specifier: workspace:^
+        version: link:../supervisor
+      '@slipway/terminal-jobs':
+        specifier: workspace:^
+        version: link:../terminal-jobs
       '@slipway/time':
         specifier: workspace:^
         version: link:../time
@@ -760,6 +766,35 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+
+  packages/supervisor:
+    dependencies:
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
+  packages/terminal-jobs:
+    dependencies:
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/tmux':
+        specifier: workspace:^
+        version: link:../tmux
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/time:
     devDependencies:

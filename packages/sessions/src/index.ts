@@ -4,7 +4,6 @@ export type { Held, History, HistoryEvent, Turn } from './history/types.js';
 export type { Drift } from './lifecycle/drift.js';
 export { SessionError } from './error.js';
 export { openSessions, type Sessions } from './sessions.js';
-export type { Notice } from './supervision/notices.js';
 export type { NewSchedule, Schedule } from './supervision/schedules.js';
 export type { SuperviseOptions } from './supervision/supervise.js';
 export type {
@@ -25,8 +24,9 @@ export type {
   ConversationPart,
   WaitOptions,
 } from './types.js';
-export type { TerminalJob, Terminals } from './terminals.js';
+export type { Terminals } from './terminals.js';
+export type { TerminalJob } from '@slipway/terminal-jobs';
 export type { CallResult } from '@slipway/transcripts';
 export type { Stake } from '@slipway/workspace';
 export type { Pty } from '@slipway/tmux';
-export { runNotifyCommand } from './supervision/notify-command.js';
+export { runNotifyCommand, type Notice } from '@slipway/supervisor';

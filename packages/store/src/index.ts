@@ -4,3 +4,4 @@ export { measureDisk, type DiskRoom } from './disk.js';
 export { hasUnseenOwner, withLock, type LockOptions } from './lock/lock.js';
 export { readRecord, setAsideDamaged, updateRecord, type RecordFormat } from './record.js';
 export { storeProgram, type NodeProgram } from './program.js';
+export { FileCache } from './file-cache.js';

@@ -8,8 +8,11 @@ const BASE = ['errors', 'exec-line', 'env-layers', 'store', 'subprocess', 'time'
 /** What a package may depend on besides the base. */
 const ALSO: Record<string, string[]> = {
   workspace: ['git-env'],
+  'terminal-jobs': ['tmux'],
   sessions: [
     'home',
+    'terminal-jobs',
+    'supervisor',
     'launch',
     'workspace',
     'agents',

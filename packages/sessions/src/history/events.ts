@@ -1,6 +1,6 @@
+import { isCrashExit } from '@slipway/supervisor';
 import type { Context } from '../context.js';
 import type { SessionRecord } from '../records/session.js';
-import { isCrashExit } from '../supervision/revival.js';
 import type { Observation } from '../transports/transport.js';
 import { appendToLog, type LogEntry } from './log.js';
 import type { HistoryEvent } from './types.js';

@@ -8,7 +8,7 @@ async function setUp() {
   fake.inBackground(
     fake.sessions.supervise({
       intervalMs: 10,
-      onLook: () => rounds++,
+      onPoll: () => rounds++,
       onNotice: ({ type, session }) => notices.push(`${type} ${session}`),
     }),
   );
@@ -32,13 +32,6 @@ test('a session that was quit, or whose state is unknown, is left alone', async 
   agentOf('b').state = 'unknown';
   await letRoundsPass();
   expect([agent.launches, agentOf('b').launches, notices]).toEqual([1, 1, ['unknown b']]);
-});
-
-test('a dialog is told once', async () => {
-  const { agent, notices, letRoundsPass } = await setUp();
-  agent.turn = 'waiting';
-  await letRoundsPass();
-  expect(notices).toEqual(['waiting a']);
 });
 
 test('a start that fails is noted, and tried until it works', async () => {

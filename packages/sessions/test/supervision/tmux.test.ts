@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { need, recorded, RECORDER, run, scratch } from '@slipway/testkit';
 import { expect, onTestFinished, test, type TestContext } from 'vitest';
-import { openSessions, type SessionStatus } from '../../src/index.js';
-import { planRevival } from '../../src/supervision/revival.js';
+import { openSessions } from '../../src/index.js';
 
 function setUp(context: TestContext) {
   const binary = need(context, 'tmux');
@@ -15,12 +14,12 @@ function setUp(context: TestContext) {
   const stop = new AbortController();
   const sessions = openSessions({ env: home.env, signal: stop.signal });
   const notices: string[] = [];
-  const looks: number[] = [];
+  const polls: number[] = [];
   return {
     home,
     sessions,
     notices,
-    looks,
+    polls,
     start: (name: string, script?: string) =>
       sessions.start({ name, cwd: home.home, agent: script ? 'sh' : 'rec', args: script ? [script] : [] }),
     states: async () => (await sessions.list()).map(({ name, state }) => `${name} ${state}`),
@@ -29,7 +28,7 @@ function setUp(context: TestContext) {
       const done = sessions.supervise({
         intervalMs: 100,
         onNotice: ({ type, session }) => notices.push(`${type} ${session}`),
-        onLook: () => looks.push(home.read('calls').length),
+        onPoll: () => polls.push(home.read('calls').length),
       });
       onTestFinished(() => {
         stop.abort();
@@ -60,12 +59,12 @@ test('a crash is restarted five times, and what was quit or stopped never', asyn
   await expect.poll(() => home.read('runs-crash').length).toBeGreaterThan(7);
 });
 
-test('a look is one tmux call, a dead server is restored with its queue, and a failing probe only told', async (context) => {
-  const { home, sessions, notices, looks, start, states, tmux, supervise } = setUp(context);
+test('a poll is one tmux call, a dead server is restored with its queue, and a failing probe only reported', async (context) => {
+  const { home, sessions, notices, polls, start, states, tmux, supervise } = setUp(context);
   for (const name of ['a', 'b']) await start(name);
   await start('quit', 'exit 0');
   supervise();
-  const steps = () => looks.slice(-4).map((calls, index, last) => calls - (last[index - 1] ?? calls - 1));
+  const steps = () => polls.slice(-4).map((calls, index, last) => calls - (last[index - 1] ?? calls - 1));
   await expect.poll(steps).toEqual([1, 1, 1, 1]);
   await sessions.remove('quit');
 
@@ -97,18 +96,3 @@ test('schedules that fire together each reach their own session', async (context
     code: 'NO_SUCH_SESSION',
   });
 });
-
-test.for([
-  ['exited', 0, 0, 1, { action: 'start', delayMs: 0, crashes: 1 }],
-  ['exited', 4, 0, 1, { action: 'start', delayMs: 40_000, crashes: 5 }],
-  ['exited', 5, 0, 1, { action: 'give-up' }],
-  ['exited', 5, 0, 11, { action: 'start', delayMs: 0, crashes: 1 }],
-  ['exited', 0, 99, 1, { action: 'start', delayMs: 60_000, crashes: 1 }],
-  ['lost', 5, 99, 1, { action: 'start', delayMs: 60_000 }],
-] as const)(
-  '%s after %i crashes, %i failed starts and %i minutes',
-  ([state, crashes, failures, minutes, plan]) => {
-    const status = { state, startedAt: new Date(0).toISOString(), exit: { signal: '9' } } as SessionStatus;
-    expect(planRevival(status, { crashes, failures, stepMs: 5000, now: minutes * 60_000 })).toEqual(plan);
-  },
-);

@@ -1,4 +1,4 @@
-import type { SessionStatus } from '../types.js';
+import type { Status } from './types.js';
 
 /** What to do about a session that is not running. */
 export type Revival =
@@ -10,17 +10,17 @@ export const MOST_RESTARTS = 5;
 const STABLE_MS = 600_000;
 const LONGEST_STEPS = 12;
 
-// How a program ends when its user quits it. tmux names a signal by number or by name.
-export function isCrashExit(exit: Omit<NonNullable<SessionStatus['exit']>, 'lastLines'>): boolean {
+/** Whether it ended otherwise than when its user quits it. A signal may be given by number or by name, as tmux does. */
+export function isCrashExit(exit: NonNullable<Status['exit']>): boolean {
   if (exit.declined) return false;
   return exit.signal ? !/^(2|int)$/i.test(exit.signal) : ![0, 130, undefined].includes(exit.code);
 }
 
-export const isCrash = ({ exit }: SessionStatus): boolean => exit !== undefined && isCrashExit(exit);
+export const isCrash = ({ exit }: Status): boolean => exit !== undefined && isCrashExit(exit);
 
 /** `crashes` have been followed by a restart before this one. `failures` are starts that did not happen, which have no limit. */
 export function planRevival(
-  status: SessionStatus,
+  status: Status,
   { crashes = 0, failures, stepMs, now }: { crashes?: number; failures: number; stepMs: number; now: number },
 ): Revival {
   const backOff = (count: number): number =>

@@ -4,7 +4,7 @@ import { statSync, type Stats } from 'node:fs';
 const SETTLED_MS = 2000;
 const MOST_ENTRIES = 5000;
 
-/** Spares a poll of many sessions from reading files that have not changed. */
+/** Spares a poll from reading files that have not changed. */
 export class FileCache {
   readonly #entries = new Map<string, { stamp: string; value: unknown }>();
 

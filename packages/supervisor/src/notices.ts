@@ -1,5 +1,5 @@
 import { isCrash } from './revival.js';
-import type { SessionStatus } from '../types.js';
+import type { Status } from './types.js';
 
 /** Something that a person may want to hear of. */
 export interface Notice {
@@ -19,24 +19,24 @@ export interface Notice {
   readonly message: string;
 }
 
-/** Gives a function that takes each round's statuses, and returns the notices that have not been given yet. */
-export function createNoticeFilter(): (statuses: readonly SessionStatus[]) => Notice[] {
-  let givenKeys = new Set<string>();
+/** Gives a function that takes each poll's statuses, and returns the notices that have not been given yet. */
+export function createNoticeFilter(): (statuses: readonly Status[]) => Notice[] {
+  let notifiedKeys = new Set<string>();
   let unknownBefore = new Set<string>();
   return (statuses) => {
     // One failed probe is not worth telling.
     const standing = statuses
       .flatMap(standingNotices)
       .filter(({ type, session }) => type !== 'unknown' || unknownBefore.has(session));
-    const fresh = standing.flatMap(({ key, ...notice }) => (givenKeys.has(key) ? [] : [notice]));
-    givenKeys = new Set(standing.map(({ key }) => key));
+    const fresh = standing.flatMap(({ key, ...notice }) => (notifiedKeys.has(key) ? [] : [notice]));
+    notifiedKeys = new Set(standing.map(({ key }) => key));
     unknownBefore = new Set(statuses.flatMap(({ name, state }) => (state === 'unknown' ? [name] : [])));
     return fresh;
   };
 }
 
 /** What holds for a session now. Each is given once for each `key`. */
-function standingNotices(status: SessionStatus): (Notice & { key: string })[] {
+function standingNotices(status: Status): (Notice & { key: string })[] {
   const { name: session, state, dialog, exit, problem, startedAt } = status;
   const notices: (Notice & { key: string })[] = [];
   const add = (type: Notice['type'], message: string, key = startedAt): unknown =>

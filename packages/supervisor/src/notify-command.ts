@@ -1,6 +1,15 @@
-import type { Resolver } from '@slipway/launch';
 import { runProcess } from '@slipway/subprocess';
 import type { Notice } from './notices.js';
+
+/** The command and its environment. A `Resolver` of `@slipway/launch` is one. */
+export interface NotifySettings {
+  readonly preferences: { readonly notify?: string; readonly notifyOn?: readonly string[] };
+  resolve(request: { readonly overrides: Readonly<Record<string, string>>; readonly git: false }): Promise<{
+    readonly env: Readonly<Record<string, string>>;
+    readonly cwd: string;
+    redact(text: string): string;
+  }>;
+}
 
 const TIMEOUT_MS = 30_000;
 const USUAL_EVENTS: readonly Notice['type'][] = [
@@ -16,7 +25,7 @@ const SCRIPT = 'eval "unset SLIPWAY_COMMAND; $SLIPWAY_COMMAND"';
 
 /** Runs the `notify` command of preferences if it wants this notice, and says whether it did. @throws {Error} if the command fails. */
 export async function runNotifyCommand(
-  { preferences, resolve }: Resolver,
+  { preferences, resolve }: NotifySettings,
   { type, session, message }: Notice,
   signal?: AbortSignal,
 ): Promise<boolean> {
@@ -36,6 +45,8 @@ export async function runNotifyCommand(
     signal,
   });
   if (exitCode === 0) return true;
-  const said = redact(stderr).trim().split('\n').at(-1)?.slice(0, 300);
-  throw new Error(stopped ? 'it did not finish in 30 s' : `status ${exitCode}${said ? `: ${said}` : ''}`);
+  const lastLine = redact(stderr).trim().split('\n').at(-1)?.slice(0, 300);
+  throw new Error(
+    stopped ? 'it did not finish in 30 s' : `status ${exitCode}${lastLine ? `: ${lastLine}` : ''}`,
+  );
 }

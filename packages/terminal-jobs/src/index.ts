@@ -1,0 +1,1 @@
+export { openTerminalJobs, type TerminalJob, type TerminalJobs, type TerminalJobsOptions } from './jobs.js';
