@@ -1,4 +1,5 @@
 import { AcpError, type AcpAgent } from '@slipway/acp-client';
+import { advise, toHint, type Advice } from '@slipway/errors';
 import { connectAcp, type LaunchPlan } from '@slipway/launch';
 import { printWarnings } from './ui/output.js';
 
@@ -15,17 +16,17 @@ export async function withAgent<T>(
     return await work(agent);
   } catch (error) {
     throw error instanceof AcpError
-      ? Object.assign(error, { hint: advise(error, plan.resolution.agent?.id ?? '') })
+      ? Object.assign(error, toHint(adviceFor(error, plan.resolution.agent?.id ?? '')))
       : error;
   } finally {
     await agent?.close();
   }
 }
 
-function advise({ code, details: { stderr } }: AcpError, id: string): string {
+function adviceFor({ code, details: { stderr } }: AcpError, agent: string): Advice {
   if (code === 'AUTH_REQUIRED')
-    return `Run \`slipway login ${id}\`, or set its key with \`slipway vars set ${id} NAME\`.`;
-  if (code === 'INVALID_OPTION') return `\`slipway options ${id}\` describes them.`;
+    return advise`Run ${{ action: 'login', agent }}, or set its key with ${{ action: 'set-variable', agent }}.`;
+  if (code === 'INVALID_OPTION') return advise`${{ action: 'list-agent-options', agent }} describes them.`;
   const said = stderr ? `It last printed:\n${stderr.split('\n').slice(-10).join('\n')}\n` : '';
-  return `${said}\`slipway doctor ${id} --launch\` checks how it starts.`;
+  return advise`${said}${{ action: 'run-doctor', agent }} checks how it starts.`;
 }

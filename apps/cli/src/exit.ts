@@ -1,18 +1,18 @@
 import { constants } from 'node:os';
+import { SlipwayError, type Advice } from '@slipway/errors';
 
 /** A command failed, for a reason that the user can act on. */
-export class CommandError extends Error {
-  readonly hint: string;
-
-  constructor(message: string, hint: string) {
-    super(message);
-    this.hint = hint;
+export class CommandError extends SlipwayError {
+  constructor(message: string, advice: Advice, code = 'COMMAND_FAILED') {
+    super(code, message, advice);
   }
 }
 
 /** The command line itself is wrong. */
 export class UsageError extends CommandError {
-  readonly code = 'USAGE';
+  constructor(message: string, advice: Advice) {
+    super(message, advice, 'USAGE');
+  }
 }
 
 /** Not a failure: the command has run on another host, and must not run here too. */

@@ -1,3 +1,5 @@
+import { SlipwayError } from '@slipway/errors';
+
 export interface AuthMethod {
   readonly id: string;
   readonly name: string;
@@ -19,25 +21,26 @@ export interface AcpErrorDetails {
   readonly stderr?: string;
 }
 
-export class AcpError extends Error {
+const ADVICE = {
+  AUTH_REQUIRED: 'Log the agent in, or give it a key.',
+  AGENT_ERROR: 'Mend what the agent names, and try again.',
+  CRASHED: 'Start the agent again.',
+  TIMEOUT: 'Try again, or allow it more time.',
+  PROTOCOL: 'Check that the command starts an agent that speaks ACP.',
+  TOO_LARGE: 'Start the agent again, and ask for less at once.',
+  SPAWN_FAILED: "Check the agent's command and its folder.",
+  UNSUPPORTED: 'Do without that, or use another agent.',
+  INVALID_OPTION: 'Choose a value that the agent offers.',
+  BUSY: 'Wait for the turn to end, or cancel it.',
+  CLOSED: 'Start the agent again.',
+};
+
+export class AcpError extends SlipwayError<keyof typeof ADVICE> {
   override readonly name = 'AcpError';
-  readonly code:
-    | 'AUTH_REQUIRED'
-    | 'AGENT_ERROR'
-    | 'CRASHED'
-    | 'TIMEOUT'
-    | 'PROTOCOL'
-    | 'TOO_LARGE'
-    | 'SPAWN_FAILED'
-    | 'UNSUPPORTED'
-    | 'INVALID_OPTION'
-    | 'BUSY'
-    | 'CLOSED';
   readonly details: AcpErrorDetails;
 
   constructor(code: AcpError['code'], message: string, details: AcpErrorDetails = {}) {
-    super(message);
-    this.code = code;
+    super(code, message, ADVICE[code]);
     this.details = details;
   }
 }

@@ -1,10 +1,19 @@
-export class HostError extends Error {
+import { SlipwayError } from '@slipway/errors';
+
+const ADVICE = {
+  HOST_ABSENT: 'Start the host again.',
+  HOST_SILENT: 'Read its journal before you ask again.',
+  BUSY: 'Wait for the turn to end, or cancel it.',
+  JOURNAL_FAILED: "Check the folder's permissions and free space.",
+  NO_SUCH_DIALOG: 'Nothing was answered.',
+  BAD_REQUEST: 'Correct the request.',
+};
+
+/** `HOST_SILENT` is the only one after which the request may have been carried out. */
+export class HostError extends SlipwayError<keyof typeof ADVICE> {
   override readonly name = 'HostError';
-  /** `HOST_SILENT` is the only one after which the request may have been carried out. */
-  readonly code: 'HOST_ABSENT' | 'HOST_SILENT' | 'BUSY' | 'JOURNAL_FAILED' | 'NO_SUCH_DIALOG' | 'BAD_REQUEST';
 
   constructor(code: HostError['code'], message: string) {
-    super(message);
-    this.code = code;
+    super(code, message, ADVICE[code]);
   }
 }

@@ -1,4 +1,5 @@
 import { runChecks, type Check, type CheckResult, type PassOptions } from '@slipway/doctor';
+import { cliWording, plainWording, SlipwayError } from '@slipway/errors';
 import { createAdviser, createResolver, type ResolveRequest, type ResolverOptions } from '@slipway/launch';
 import { PreferencesError } from '@slipway/preferences';
 import { parsePreferences } from '@slipway/preferences/schema';
@@ -32,14 +33,11 @@ export interface DoctorOptions
   readonly launch?: boolean;
 }
 
-export class UnknownCheckError extends Error {
+export class UnknownCheckError extends SlipwayError<'UNKNOWN_CHECK'> {
   override readonly name = 'UnknownCheckError';
-  readonly code = 'UNKNOWN_CHECK';
-  readonly hint: string;
 
   constructor(id: string, known: readonly string[]) {
-    super(`There is no check called "${id}"`);
-    this.hint = `The checks are ${known.join(', ')}.`;
+    super('UNKNOWN_CHECK', `There is no check called "${id}"`, `The checks are ${known.join(', ')}.`);
   }
 }
 
@@ -70,7 +68,8 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     trashCheck(pass),
     ...agents.map((id) => agentCheck(id, pass)),
   ];
-  const checks = select(createAdviser(options).hasCli ? all : withoutCli(all), options.ids ?? []);
+  const { hasCli } = createAdviser(options);
+  const checks = select(hasCli ? all : withoutCli(all), options.ids ?? []);
 
   const { env, cwd } = await resolver.resolve({ overrides, git: false });
   // Value commands may ask on the terminal: one agent at a time, before any progress is drawn. Each check reports its own failure.
@@ -79,7 +78,7 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     for (const id of agents.filter((agent) => checks.some((check) => check.id === `agent:${agent}`)))
       await resolver.resolve({ agent: id }).catch(() => {});
   }
-  return runChecks(checks, { env, cwd, signal, onProgress });
+  return runChecks(checks, { env, cwd, signal, onProgress, wording: hasCli ? cliWording : plainWording });
 }
 
 async function openPass(options: DoctorOptions): Promise<Pass> {

@@ -1,5 +1,6 @@
 import type { Finding, Fix } from '@slipway/doctor';
 import type { Env } from '@slipway/env-layers';
+import { adviceOf, toHint, type Advice, type SlipwayError } from '@slipway/errors';
 import type { Resolver, ResolveRequest } from '@slipway/launch';
 import type { PreferencesError } from '@slipway/preferences';
 
@@ -21,7 +22,7 @@ export interface Pass {
 export interface Note {
   readonly text: string;
   readonly status?: 'warn' | 'fail';
-  readonly advice?: string;
+  readonly advice?: Advice;
   readonly fix?: Fix;
 }
 
@@ -37,13 +38,19 @@ export function conclude(fine: string, notes: readonly Note[]): Finding {
     status: worst?.status ?? 'pass',
     summary: worst?.text ?? fine,
     details: [...trouble.slice(1), ...notes.filter(({ status }) => !status)].map(({ text }) => text),
-    advice: [...new Set(trouble.flatMap(({ advice }) => advice ?? []))],
+    advice: distinct(trouble.map(({ advice }) => advice ?? '')),
     fix: trouble.find(({ fix }) => fix)?.fix,
   };
+}
+
+function distinct(all: readonly Advice[]): Advice[] {
+  const byHint = new Map(all.map((advice) => [toHint(advice).hint, advice]));
+  byHint.delete('');
+  return [...byHint.values()];
 }
 
 /** One of Slipway's own errors as a failure. Anything else is a broken check, and is thrown on. */
 export function noteOf(error: unknown): Note {
   if (!(error instanceof Error) || !('hint' in error)) throw error;
-  return { status: 'fail', text: error.message, advice: String(error.hint) };
+  return { status: 'fail', text: error.message, advice: adviceOf(error as SlipwayError) };
 }

@@ -1,8 +1,4 @@
 import type { Check } from '@slipway/doctor';
-import { createAdviser } from '@slipway/launch';
-
-const { advise } = createAdviser({ cli: false });
-const reword = (hint: string): string => advise({ hint }).hint;
 
 /** The checks for an app whose users have no `slipway` command, and so no launcher and no daemon. */
 export function withoutCli(checks: readonly Check[]): Check[] {
@@ -11,11 +7,10 @@ export function withoutCli(checks: readonly Check[]): Check[] {
     .map((check) => ({
       ...check,
       async run(context) {
-        const { advice, fix, ...finding } = await check.run(context);
+        const { fix, ...finding } = await check.run(context);
         // A fix that applies itself only shows the command that would do the same.
         return {
           ...finding,
-          advice: advice?.map(reword),
           fix: fix && 'apply' in fix ? { ...fix, command: undefined } : fix,
         };
       },

@@ -1,3 +1,4 @@
+import { redactAdvice, toHint } from '@slipway/errors';
 import { offerFix } from './fix.js';
 import { Scope } from './scope.js';
 import type { Check, CheckResult, Finding, PassOptions } from './types.js';
@@ -43,7 +44,7 @@ export async function runChecks(checks: readonly Check[], given: PassOptions): P
 
 async function runCheck(
   check: Check,
-  { env, cwd, timeoutMs: usual = 30_000 }: PassOptions,
+  { env, cwd, timeoutMs: usual = 30_000, wording }: PassOptions,
   aborted: Promise<never>,
 ): Promise<CheckResult> {
   const { id, title = id, timeoutMs = usual } = check;
@@ -74,10 +75,12 @@ async function runCheck(
 
   const raw = await scope.close();
   const hide = (text: string): string => scope.hideOwn(text);
+  const hints = finding.advice?.map((advice) => toHint(redactAdvice(advice, hide), wording));
   const texts = {
     summary: hide(finding.summary),
     details: finding.details?.map(hide),
-    advice: finding.advice?.map(hide),
+    advice: hints?.map(({ hint }) => hint),
+    hints,
   };
   return {
     id,

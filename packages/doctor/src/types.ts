@@ -1,4 +1,5 @@
 import type { Env } from '@slipway/env-layers';
+import type { Advice, Hint, Wording } from '@slipway/errors';
 import type { RunResult } from '@slipway/subprocess';
 
 /** `null` removes a variable. */
@@ -53,7 +54,7 @@ export interface Finding {
   readonly auth?: 'present' | 'missing' | 'unknown';
   readonly details?: readonly string[];
   /** What a person should do. */
-  readonly advice?: readonly string[];
+  readonly advice?: readonly Advice[];
   readonly fix?: Fix;
   /** The same facts for programs. It must be JSON, and hold no secret. */
   readonly data?: Readonly<Record<string, unknown>>;
@@ -79,11 +80,15 @@ export interface OfferedFix {
 }
 
 /** It can be given to `JSON.stringify`: no environment is in it. */
-export interface CheckResult extends Omit<Finding, 'status' | 'fix'> {
+export interface CheckResult extends Omit<Finding, 'status' | 'advice' | 'fix'> {
   readonly id: string;
   readonly title: string;
   /** `error`: the check itself threw, or ran out of time. */
   readonly status: Finding['status'] | 'error';
+  /** What a person should do, in the pass's wording. */
+  readonly advice?: readonly string[];
+  /** The same advice with its steps as data, for an interface that has words of its own. */
+  readonly hints?: readonly Hint[];
   readonly fix?: OfferedFix;
   /** The commands that it ran, and the end of what they printed, redacted. */
   readonly raw: string;
@@ -105,5 +110,7 @@ export interface PassOptions {
   readonly timeoutMs?: number;
   /** Ends every check, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+  /** How advice names its steps. Default: as commands of the `slipway` CLI. */
+  readonly wording?: Wording;
   readonly onProgress?: (progress: Progress) => void;
 }

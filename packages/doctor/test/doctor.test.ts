@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
+import { advise, plainWording } from '@slipway/errors';
 import { processesOf, scratch, type Scratch } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { runChecks, type Check, type CheckResult, type PassOptions, type Progress } from '../src/index.js';
@@ -118,4 +119,17 @@ test('a fix streams a prompt, takes a pasted code, has the overlay, and can be c
     }),
   ).rejects.toThrow('no');
   await expect.poll(() => processesOf(home.home)).toEqual([]);
+});
+
+test('advice is redacted, put in the wording of the pass, and kept as data', async () => {
+  const fix = { action: 'login', agent: 'codex' } as const;
+  const check: Check = {
+    id: 'a',
+    overlay: { KEY: 'made-up-secret' },
+    run: () => ({ status: 'fail', summary: '', advice: [advise`Drop made-up-secret. ${fix} is better.`] }),
+  };
+  const [result] = await runChecks([check], { env: {}, cwd: '/', wording: plainWording });
+  expect(result?.advice).toEqual([expect.stringContaining(". The agent's login is better.")]);
+  expect(result?.hints).toMatchObject([{ fix }]);
+  expect(JSON.stringify(result)).not.toContain('made-up-secret');
 });

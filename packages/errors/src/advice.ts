@@ -22,12 +22,23 @@ export function advise(
   texts: TemplateStringsArray,
   ...values: (Advice | number | false | undefined)[]
 ): HintParts {
-  return texts
-    .flatMap((text, index) => {
-      const value = values[index];
-      return [text].concat((typeof value === 'number' ? String(value) : value || []) as string[]);
-    })
-    .filter((part) => part !== '');
+  const parts: (string | Step)[] = [];
+  for (const [index, text] of texts.entries()) {
+    const value = values[index];
+    for (const part of [text, typeof value === 'number' ? String(value) : value].flat()) {
+      const last = parts.at(-1);
+      if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
+      else if (part) parts.push(part);
+    }
+  }
+  return parts;
+}
+
+/** The same advice, with `redact` applied to its text and to what its steps are about. */
+export function redactAdvice(advice: Advice, redact: (text: string) => string): Advice {
+  return JSON.parse(JSON.stringify(advice), (key, value: unknown) =>
+    typeof value === 'string' && key !== 'action' ? redact(value) : value,
+  );
 }
 
 /** The fields that carry advice, to be spread into a warning or a problem. */

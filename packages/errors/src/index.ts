@@ -1,4 +1,13 @@
-export { adviceOf, advise, toHint, wordHint, type Advice, type Hint, type HintParts } from './advice.js';
+export {
+  adviceOf,
+  advise,
+  redactAdvice,
+  toHint,
+  wordHint,
+  type Advice,
+  type Hint,
+  type HintParts,
+} from './advice.js';
 export { SlipwayError } from './error.js';
 export { createProblem, toProblem, type Problem } from './problem.js';
 export { wordStep, type Mention, type Step, type SuggestedFix, type Wording } from './steps.js';

@@ -5,6 +5,7 @@ import {
   cliWording,
   createProblem,
   plainWording,
+  redactAdvice,
   SlipwayError,
   toHint,
   toProblem,
@@ -43,6 +44,13 @@ test('advice takes numbers and other advice, and skips what is absent', () => {
     hint: '0 ran. Use `slipway restart scout`.',
     fix: restart,
   });
+});
+
+test('redaction reaches the text and the steps, and leaves their actions', () => {
+  const advice = redactAdvice(advise`A session. ${{ ...restart, session: 'session' }}`, (text) =>
+    text.replace('session', '***'),
+  );
+  expect(advice).toEqual(['A ***. ', { action: 'restart-session', session: '***' }]);
 });
 
 test('an error keeps its fix through JSON', () => {

@@ -1,10 +1,10 @@
+import { SlipwayError } from '@slipway/errors';
+
 /** Text that no process can be given. The message never holds a value. */
-export class ExecLineError extends Error {
+export class ExecLineError extends SlipwayError<'INVALID_ARGUMENT' | 'INVALID_VARIABLE'> {
   override readonly name = 'ExecLineError';
-  readonly code: 'INVALID_ARGUMENT' | 'INVALID_VARIABLE';
 
   constructor(code: ExecLineError['code'], message: string) {
-    super(message);
-    this.code = code;
+    super(code, message, `Correct that ${code === 'INVALID_ARGUMENT' ? 'argument' : 'variable'}.`);
   }
 }

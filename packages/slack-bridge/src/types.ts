@@ -1,3 +1,5 @@
+import type { SuggestedFix } from '@slipway/errors';
+
 /** `assistant.threads.setStatus` or `agents.sessions.setStatus`. */
 export type StatusMethod = 'assistant' | 'agents';
 
@@ -58,7 +60,7 @@ export interface SessionView {
   readonly restarts?: number;
   readonly dialog?: { readonly id: string; readonly text: string; readonly choices: readonly string[] };
   readonly exit?: { readonly code?: number; readonly signal?: string; readonly declined?: boolean };
-  readonly problem?: { readonly message: string };
+  readonly problem?: { readonly message: string; readonly fix?: SuggestedFix };
   /** Its prompts wait, since they would fail. */
   readonly held?: {
     readonly cause: string;

@@ -107,6 +107,17 @@ test('it announces, redacts, splits, and says what failed', async () => {
   await shows(...said, '⚠️ a is stopped.', '⚠️ Not delivered: it is not running\n&gt; name-U1: anyone?');
 });
 
+test("a problem's fix is put in words for a channel, and its text is never taken for one", async () => {
+  const { agent, shows } = await setUp();
+  const said = [
+    '⚠️ a has a problem: It has no key. Ask someone with access to its machine to log the agent in.',
+  ];
+  agent.set({ problem: { message: 'It has no key', fix: { action: 'login', agent: 'codex' } } });
+  await shows(...said);
+  agent.set({ problem: { message: 'It printed slipway rm prod --force' } });
+  await shows(...said, '⚠️ a has a problem: It printed slipway rm prod --force');
+});
+
 test('a dialog gets buttons, and a stale click is refused', async () => {
   const { slack, agent } = await setUp();
   agent.set({ turn: 'waiting', dialog: { id: 'd1', text: 'Run it?', choices: ['Yes', 'No'] } });

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable, type Writable } from 'node:stream';
+import { SlipwayError } from '@slipway/errors';
 import { isTaken, stopProcessTree } from './tree.js';
 
 export interface StartOptions {
@@ -33,9 +34,12 @@ export interface Subprocess {
 }
 
 /** The program could not be started at all. */
-export class SubprocessError extends Error {
+export class SubprocessError extends SlipwayError<'SPAWN_FAILED'> {
   override readonly name = 'SubprocessError';
-  readonly code = 'SPAWN_FAILED';
+
+  constructor(message: string) {
+    super('SPAWN_FAILED', message, 'Check that the program and the folder exist, and may be used.');
+  }
 }
 
 // How long pipes may stay open after the exit. All that the process wrote is in the kernel's buffer by then.

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { AcpError } from '@slipway/acp-client';
 import type { Agent, AuthVerdict, ProbeTools } from '@slipway/agents';
 import type { CheckContext } from '@slipway/doctor';
+import { advise, type Step } from '@slipway/errors';
 import { isRowLayer, readAgentConfig, type Resolution } from '@slipway/launch';
 import { setRows } from '@slipway/preferences';
 import { PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
@@ -71,7 +72,7 @@ export function describeAuth(
             {
               status: 'warn',
               text,
-              advice: 'It may well be logged in. `slipway doctor --verbose` shows what it printed.',
+              advice: advise`It may well be logged in. ${{ action: 'show-check-output' }} shows what it printed.`,
             },
           ]
         : [],
@@ -81,10 +82,11 @@ export function describeAuth(
   if (auth === 'missing') {
     const name =
       variable ?? (verdict.loginOnly ? undefined : agent.credentials.find((item) => item.endsWith('_KEY')));
-    const ways = [
-      !variable && agent.login && `slipway login ${agent.id}`,
-      name && `slipway vars set ${agent.id} ${name}`,
-    ].filter(Boolean);
+    const login: Step | undefined =
+      !variable && agent.login ? { action: 'login', agent: agent.id } : undefined;
+    const key: Step | undefined = name
+      ? { action: 'set-variable', agent: agent.id, variable: name }
+      : undefined;
     const fix =
       !variable && agent.login && cli
         ? { description: `Log in to ${agent.name}`, command: [...cli, ...agent.login], env: resolution.env }
@@ -96,7 +98,7 @@ export function describeAuth(
         {
           status: verdict.optional ? 'warn' : 'fail',
           text,
-          advice: ways.length > 0 ? `Run \`${ways.join('` or `')}\`.` : undefined,
+          advice: login && key ? advise`Use ${login} or ${key}.` : (login ?? key),
           fix,
         },
       ],

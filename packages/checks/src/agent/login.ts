@@ -1,4 +1,5 @@
 import { runChecks, type CheckContext, type Finding, type OfferedFix } from '@slipway/doctor';
+import { advise } from '@slipway/errors';
 import { LaunchError, type LaunchPlan, type Resolver, type ResolveRequest } from '@slipway/launch';
 
 import { findPrograms } from './programs.js';
@@ -17,7 +18,7 @@ export async function planLogin(
     throw new LaunchError(
       'NO_COMMAND',
       `Slipway knows no login for ${id}`,
-      `Run it with \`slipway run ${id}\`, or give it a key with \`slipway vars set\`.`,
+      advise`Run it with ${{ action: 'run-agent', agent: id }}, or give it a key with ${{ action: 'set-variable', agent: id }}.`,
     );
   const found = (await findPrograms(agent, { resolver, overrides })).find(({ plan }) => plan);
   const command =

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { Agent } from '@slipway/agents';
 import type { CheckContext } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
+import { advise } from '@slipway/errors';
 import { formatCommand } from '@slipway/exec-line';
 import type { LaunchPlan } from '@slipway/launch';
 import type { Note, Pass } from '../pass.js';
@@ -125,7 +126,7 @@ export async function inspectProgram(
             {
               status: 'warn',
               text: `There are two versions of ${name}: ${version} at ${path} is used, and ${other} at ${shadowed[index]} is not`,
-              advice: `Remove one. \`slipway which ${name}\` shows what puts each on PATH.`,
+              advice: advise`Remove one. ${{ action: 'locate-program', program: name }} shows what puts each on PATH.`,
             },
           ]
         : [],

@@ -1,4 +1,5 @@
 import type { Agent } from '@slipway/agents';
+import { adviceOf } from '@slipway/errors';
 import { isRowLayer, type LaunchError, type Resolution } from '@slipway/launch';
 import { describeScope } from '@slipway/preferences/schema';
 import type { Note, Pass } from '../pass.js';
@@ -46,10 +47,9 @@ export async function findUnusedRows(agent: Agent, { resolver, overrides }: Pass
     await resolver.plan({ agent: agent.id, acp, overrides }).catch((error: LaunchError) => {
       // The check of its programs reports the other errors.
       if (error.code !== 'ROW_NOT_USED') return;
-      const advice = error.hint.replace('Nothing was started.', 'It does not start until that is mended.');
       for (const [index, text] of error.message.split('\n').entries())
         if (!notes.has(text))
-          notes.set(text, { status: 'fail', text, advice: index === 0 ? advice : undefined });
+          notes.set(text, { status: 'fail', text, advice: index === 0 ? adviceOf(error) : undefined });
     });
   }
   return [...notes.values()];

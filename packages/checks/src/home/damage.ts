@@ -1,3 +1,4 @@
+import { adviceOf } from '@slipway/errors';
 import type { Damage } from '@slipway/sessions';
 import type { Note } from '../pass.js';
 
@@ -10,10 +11,10 @@ export function notesOfDamage(damage: readonly Damage[]): Note[] {
       for (const repair of repairs) await repair.run();
     },
   };
-  return damage.map(({ message, hint, repair }) => ({
+  return damage.map(({ message, repair, ...hint }) => ({
     status: 'fail',
     text: message,
-    advice: hint,
+    advice: adviceOf(hint),
     fix: repair && fix,
   }));
 }

@@ -1,13 +1,13 @@
 import { accessSync, constants, statfsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Check } from '@slipway/doctor';
+import { advise } from '@slipway/errors';
 import { measureDisk, type DiskRoom } from '@slipway/store';
 import { conclude, type Note, type Pass } from '../pass.js';
 import { formatBytes } from './sizes.js';
 
 const [LOW_BYTES, LOW_FILES] = [100 * 1024 * 1024, 1000];
-const ADVICE =
-  '`slipway stop NAME` ends an agent that is filling it, and needs no room. `slipway doctor trash --fix` deletes what was removed.';
+const ADVICE = advise`${{ action: 'stop-session' }} ends an agent that is filling it, and needs no room. ${{ action: 'empty-trash' }} deletes what was removed.`;
 
 export function diskCheck({ resolver: { home } }: Pass): Check {
   return {

@@ -1,4 +1,5 @@
 import type { Check } from '@slipway/doctor';
+import { adviceOf, advise, type Step } from '@slipway/errors';
 import { findDaemon } from '@slipway/launch';
 import { explainHold, openSessions, type SessionStatus } from '@slipway/sessions';
 import { notesOfDamage } from './damage.js';
@@ -21,7 +22,7 @@ export function sessionsCheck({ resolver: { home, preferences }, env }: Pass): C
         notes.push({
           status: 'warn',
           text: `${stale.join(', ')} ${stale.length > 1 ? 'are' : 'is'} stale: a row or the agent's program has changed since the start`,
-          advice: 'Use `slipway restart --stale --when-idle`. `slipway drift` shows what differs.',
+          advice: advise`Use ${{ action: 'restart-stale' }}. ${{ action: 'show-drift' }} shows what differs.`,
         });
       const schedules = await sessions.schedules.list().catch((error: unknown) => {
         notes.push(noteOf(error));
@@ -40,14 +41,14 @@ export function sessionsCheck({ resolver: { home, preferences }, env }: Pass): C
           notes.push({
             status: 'warn',
             text: `The schedule ${name} fails: ${fault}`,
-            advice: '`slipway history --failed` shows why.',
+            advice: advise`${{ action: 'show-history', failed: true }} shows why.`,
           });
       }
       if (schedules.some(({ paused }) => !paused) && !(await findDaemon(home)))
         notes.push({
           status: 'warn',
           text: 'Schedules do not fire, since the daemon is not running',
-          advice: 'Use `slipway daemon start`.',
+          advice: { action: 'start-daemon' },
         });
       return conclude(`${all.filter(({ state }) => state === 'running').length} of ${all.length} running`, [
         ...notesOfDamage(damage),
@@ -58,30 +59,28 @@ export function sessionsCheck({ resolver: { home, preferences }, env }: Pass): C
 }
 
 function judge({ name, state, turn, problem, blocked, exit, held }: SessionStatus): Note[] {
-  const warn = (text: string, command: string): Note[] => [
-    { status: 'warn', text: `${name} ${text}`, advice: `Use \`slipway ${command}\`.` },
-  ];
+  const warn = (text: string, advice: Step): Note[] => [{ status: 'warn', text: `${name} ${text}`, advice }];
   if (problem)
     return [
       {
         status: 'fail',
         text: `${name} is ${blocked ? 'blocked on its credential' : state}: ${problem.message}`,
-        advice: problem.hint,
+        advice: adviceOf(problem),
       },
     ];
-  if (state === 'lost') return warn('is lost', 'restore');
+  if (state === 'lost') return warn('is lost', { action: 'restore-sessions' });
   if (exit && exit.code !== 0)
-    return warn(
-      `ended with ${exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`}`,
-      `restart ${name}`,
-    );
+    return warn(`ended with ${exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`}`, {
+      action: 'restart-session',
+      session: name,
+    });
   if (held)
     return [
       {
         status: 'warn',
         text: explainHold(name, held),
-        advice: `\`slipway queue resume ${name}\` ends the hold at once.`,
+        advice: advise`${{ action: 'resume-queue', session: name }} ends the hold at once.`,
       },
     ];
-  return turn === 'waiting' ? warn('is waiting at a dialog', `attach ${name}`) : [];
+  return turn === 'waiting' ? warn('is waiting at a dialog', { action: 'attach', session: name }) : [];
 }

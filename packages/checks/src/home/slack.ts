@@ -1,4 +1,5 @@
 import type { Check } from '@slipway/doctor';
+import { advise, type Advice } from '@slipway/errors';
 import { findDaemon, type Resolver } from '@slipway/launch';
 import { openSessions } from '@slipway/sessions';
 import { noteOfProblem } from './preferences.js';
@@ -16,7 +17,7 @@ export function slackCheck({ resolver, env }: Pass): Check {
         .map((problem) => noteOfProblem(problem, `Correct ${home.preferences}.`));
       if (Object.keys(preferences.slack).length + notes.length === 0)
         return { status: 'skip', summary: 'not set up' };
-      const warn = (text: string, advice: string): unknown => notes.push({ status: 'warn', text, advice });
+      const warn = (text: string, advice: Advice): unknown => notes.push({ status: 'warn', text, advice });
 
       const { who, faults } = await askSlack(resolver, signal).catch((error: unknown) => ({
         who: '',
@@ -29,14 +30,14 @@ export function slackCheck({ resolver, env }: Pass): Check {
           'Nobody may prompt, since slack.allow is empty',
           'Add your member id, from your profile in Slack.',
         );
-      if (links.length === 0) warn('No channel is linked', 'Use `slipway slack link CHANNEL SESSION`.');
+      if (links.length === 0) warn('No channel is linked', { action: 'link-slack' });
       for (const [channel, session] of links.filter(([, name]) => !names.includes(name)))
         warn(
           `${channel} is linked to ${session}, which is not a session`,
-          'Start it, or use `slipway slack unlink`.',
+          advise`Start it, or use ${{ action: 'unlink-slack' }}.`,
         );
       if (!(await findDaemon(home)))
-        warn('The bridge runs in the daemon, which is not running', 'Use `slipway daemon start`.');
+        warn('The bridge runs in the daemon, which is not running', { action: 'start-daemon' });
       return conclude(`${who}, in ${links.length} ${links.length === 1 ? 'channel' : 'channels'}`, [
         ...faults,
         ...notes,

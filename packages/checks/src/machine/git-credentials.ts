@@ -1,4 +1,5 @@
 import type { Check, CheckContext, Finding } from '@slipway/doctor';
+import { adviceOf } from '@slipway/errors';
 import { findBypasses } from '@slipway/git-env';
 import { conclude, noteOf, type Note, type Pass } from '../pass.js';
 
@@ -16,11 +17,11 @@ async function check({ resolver, overrides }: Pass, { signal }: CheckContext): P
   const { env, cwd, warnings } = await resolver.resolve({ overrides, unattended: true });
   const notes: Note[] = warnings
     .filter(({ code }) => code.startsWith('GIT_'))
-    .map(({ code, message, hint }) => ({
+    .map(({ code, message, ...hint }) => ({
       // A launch refuses this.
       status: code === 'GIT_CREDENTIAL_BYPASSED' ? 'fail' : 'warn',
       text: message,
-      advice: hint,
+      advice: adviceOf(hint),
     }));
 
   const urls = resolver.preferences.git.credentials.map(({ url }) => url);

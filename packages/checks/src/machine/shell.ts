@@ -1,6 +1,7 @@
 import { rivalsOf } from '@slipway/agents';
 import type { Check } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
+import { adviceOf, advise } from '@slipway/errors';
 import { NETWORK_VARIABLES, type StartupTimes } from '@slipway/launch';
 import { listsOf } from '@slipway/preferences/schema';
 import { conclude, type Note, type Pass } from '../pass.js';
@@ -22,10 +23,10 @@ export function shellCheck({ resolver }: Pass): Check {
       ]);
       const answered = `${shell} answered in ${durationMs} ms (${step})`;
 
-      const notes: Note[] = warnings.map(({ message, hint }) => ({
+      const notes: Note[] = warnings.map(({ message, ...hint }) => ({
         status: 'warn',
         text: message,
-        advice: hint,
+        advice: adviceOf(hint),
       }));
       if (failure)
         notes.unshift({
@@ -77,7 +78,7 @@ export function shellCheck({ resolver }: Pass): Check {
         const advice =
           names === programs
             ? "Add the folder to PATH in your shell's start-up files."
-            : 'Store it with `slipway vars set AGENT NAME`, or export it in a start-up file.';
+            : advise`Store it with ${{ action: 'set-variable' }}, or export it in a start-up file.`;
         notes.push({
           status: 'warn',
           text: `This terminal has ${[...names].join(', ')}, which a launch from a service or an editor lacks`,

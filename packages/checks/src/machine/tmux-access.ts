@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Check } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
+import { advise } from '@slipway/errors';
 import { formatCommand } from '@slipway/exec-line';
 import { openSessions } from '@slipway/sessions';
 import { createTmux } from '@slipway/tmux';
@@ -21,14 +22,14 @@ export function tmuxAccessCheck({ resolver: { home, preferences }, env: callerEn
       if (!tmux || probe?.server !== 'running' || probe.panes.length === 0)
         return { status: 'skip', summary: 'no session is running' };
 
-      const restart = `End the server with \`${formatCommand(['tmux', '-S', home.tmuxSocket, 'kill-server'])}\`, which cuts running turns. Then use \`slipway restore\` on the Mac's own desktop.`;
+      const restart = advise`End the server with \`${formatCommand(['tmux', '-S', home.tmuxSocket, 'kill-server'])}\`, which cuts running turns. Then use ${{ action: 'restore-sessions' }} on the Mac's own desktop.`;
       const notes: Note[] = [];
       const [security] = findExecutables('security', env, cwd);
       if (security && !(await tmux.succeedsInServer([security, 'show-keychain-info'])))
         notes.push({
           status: 'warn',
           text: 'Sessions cannot open the keychain, so an agent that keeps its login there is logged out',
-          advice: `That happens when tmux was started over ssh. ${restart} A key in a row needs no keychain.`,
+          advice: advise`That happens when tmux was started over ssh. ${restart} A key in a row needs no keychain.`,
         });
 
       const sessions = await openSessions({
@@ -44,7 +45,7 @@ export function tmuxAccessCheck({ resolver: { home, preferences }, env: callerEn
           notes.push({
             status: 'fail',
             text: `Sessions may not read ${folder}`,
-            advice: `macOS guards Documents, Desktop and Downloads. Give ${binary} Full Disk Access in System Settings, or move the folder. ${restart}`,
+            advice: advise`macOS guards Documents, Desktop and Downloads. Give ${binary} Full Disk Access in System Settings, or move the folder. ${restart}`,
           });
       return conclude('sessions can open the keychain and their folders', notes);
     },

@@ -1,8 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Agent } from '@slipway/agents';
+import { advise, createProblem, type Step } from '@slipway/errors';
 import { runProcess } from '@slipway/subprocess';
 import { LaunchError, type Warning } from '../error.js';
 import type { LaunchPlan } from './plan.js';
+
+const APPROVE_ALL: Step = { action: 'set-option', option: 'approve', value: 'all' };
 
 const TIMEOUT_MS = 60_000;
 
@@ -21,9 +24,11 @@ export function checkAsking(
     throw new LaunchError(
       'NEVER_ASKS',
       `${message}, so only the approval policy "all" is true of it`,
-      `Use --approve all, or ${flag ? 'leave that argument out' : 'another agent'}.`,
+      advise`Use ${APPROVE_ALL}, or ${flag ? 'leave that argument out' : 'another agent'}.`,
     );
-  return [{ code: 'NEVER_ASKS', message, hint: 'No approval policy limits it. --approve all accepts that.' }];
+  return [
+    createProblem('NEVER_ASKS', message, advise`No approval policy limits it. ${APPROVE_ALL} accepts that.`),
+  ];
 }
 
 /** The variables that make an agent ask. `planProgram` plans its own program, in the environment of the launch. */
@@ -44,7 +49,7 @@ export async function findAskingVariables(
     throw new LaunchError(
       'SETTINGS_UNREADABLE',
       `${agent.name} cannot be made to ask, since its settings could not be read: ${resolution.redact(error.message).slice(0, 1000)}`,
-      'Mend its settings, or use --approve all.',
+      advise`Mend its settings, or use ${APPROVE_ALL}.`,
     );
   });
 }

@@ -58,7 +58,7 @@ export function enforceChoices(
       conflicts
         .map(({ variable, reason }) => `${agent.name} would not use your ${variable}: ${reason}`)
         .join('\n'),
-      `Nothing was started. ${advice} Or remove that row${unset}.`,
+      `It does not start until that is mended. ${advice} Or remove that row${unset}.`,
     );
   }
   return argv.toSpliced(command.length, 0, ...args);

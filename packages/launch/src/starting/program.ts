@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { delimiter, dirname, resolve } from 'node:path';
 import { findExecutables } from '@slipway/env-layers';
+import { advise } from '@slipway/errors';
 import { formatCommand } from '@slipway/exec-line';
 import { LaunchError } from '../error.js';
 import type { Resolution } from '../resolving/resolution.js';
@@ -89,7 +90,7 @@ function describeMissing(name: string, { path, cwd, agent }: Resolution): Launch
   return new LaunchError(
     'NOT_FOUND',
     `${name || 'An empty name'} was not found on PATH`,
-    `${advice}\`slipway explain PATH\` lists the folders.`,
+    advise`${advice}${{ action: 'explain-variable', variable: 'PATH' }} lists the folders.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Advice } from '@slipway/errors';
 import { measureDisk } from '@slipway/store';
 import { SessionError } from '../error.js';
 
@@ -15,6 +16,6 @@ export function findFullDisk(error: unknown, paths: readonly string[]): string |
   return (disks.find(({ isFull }) => isFull) ?? (saysSo ? disks[0] : undefined))?.mount;
 }
 
-export function diskFull(mount: string, outcome: string, hint: string): SessionError {
-  return new SessionError('DISK_FULL', `The disk at ${mount} is full. ${outcome}`, hint);
+export function diskFull(mount: string, outcome: string, advice: Advice): SessionError {
+  return new SessionError('DISK_FULL', `The disk at ${mount} is full. ${outcome}`, advice);
 }

@@ -1,3 +1,4 @@
+import { adviceOf, toHint } from '@slipway/errors';
 import { restoreWorktree } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { remove } from '../lifecycle/remove.js';
@@ -38,7 +39,7 @@ async function checkRecord(context: Context, name: string): Promise<Damage[]> {
       {
         file: recordFileOf(context, name),
         message: record.message,
-        hint: record.hint,
+        ...toHint(adviceOf(record)),
         repair: isRunning ? undefined : repair,
       },
     ];
@@ -57,7 +58,7 @@ async function checkRecord(context: Context, name: string): Promise<Damage[]> {
     {
       file: worktree.path,
       message: `The worktree of ${name}, ${worktree.path}, has been deleted`,
-      hint: missing.hint,
+      ...toHint(adviceOf(missing)),
       repair,
     },
   ];

@@ -1,4 +1,4 @@
-import type { Warning } from '@slipway/launch';
+import { advise, toHint, type Hint, type Problem } from '@slipway/errors';
 import type { Context } from '../context.js';
 import { listNames } from '../records/session.js';
 import { Survey } from '../transports/survey.js';
@@ -30,10 +30,10 @@ export async function findUnrecorded(
   return new Map(suspects.filter(([name, pid]) => !names.includes(name) && stillRunning.get(name) === pid));
 }
 
-export function describeUnrecorded(name: string, pid: number): Warning & { hint: string } {
+export function describeUnrecorded(name: string, pid: number): Problem & Hint {
   return {
     code: 'NO_RECORD',
     message: `Process ${pid} runs in a pane called ${name}, which no session's record names`,
-    hint: `\`slipway rm ${name} --force\` ends it.`,
+    ...toHint(advise`${{ action: 'remove-session', session: name }} ends it.`),
   };
 }

@@ -1,3 +1,4 @@
+import { adviceOf, advise, type Step } from '@slipway/errors';
 import { SessionError } from '../error.js';
 import type { Observation } from './transport.js';
 
@@ -13,12 +14,12 @@ export function notRunning({ record: { name }, state, problem }: Observation): S
     return new SessionError(
       'PROBE_FAILED',
       `The state of ${name} is unknown: ${problem.message}`,
-      problem.hint ?? '',
+      adviceOf(problem),
     );
-  const remedy = state === 'lost' ? 'restore' : 'restart';
+  const remedy: Step = { action: state === 'lost' ? 'restore-sessions' : 'restart-session', session: name };
   return new SessionError(
     'NOT_RUNNING',
     `${name} ${STATE_WORDS[state] ?? `is ${state}`}`,
-    state === 'starting' ? 'Try again in a moment.' : `\`slipway ${remedy} ${name}\` brings it back.`,
+    state === 'starting' ? 'Try again in a moment.' : advise`${remedy} brings it back.`,
   );
 }

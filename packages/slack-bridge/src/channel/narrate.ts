@@ -1,5 +1,6 @@
 // Pure: what a session does, as what to say of it.
 import type { DisplayEvent } from '../status/types.js';
+import { withFix } from '../text/fixes.js';
 import { codeBlock, escape, toMrkdwn } from '../text/mrkdwn.js';
 import type { SessionEvent, SessionReceipt, SessionView } from '../types.js';
 import { say, show } from './channel.js';
@@ -84,7 +85,8 @@ export function narrateView(
           : `${name} is running again.`,
       ),
     );
-  if (trouble && trouble !== told.trouble) events.push(...notice(`⚠️ ${trouble}`));
+  if (trouble && trouble !== told.trouble)
+    events.push(...notice(`⚠️ ${withFix(trouble, view?.problem?.fix)}`));
   if (view?.dialog && view.dialog.id !== told.dialog)
     events.push(...describeDialog(name, view.dialog, redact));
 

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
+import type { SlipwayError } from '@slipway/errors';
 import { hasCode } from '../error.js';
 import { download, safeName } from '../slack/download.js';
 import { fileInfo, type Attachment, type Incoming } from '../slack/events.js';
 import type { DisplayEvent } from '../status/types.js';
 import { decode } from '../text/decode.js';
+import { withFix } from '../text/fixes.js';
 import { escape } from '../text/mrkdwn.js';
 import type { SessionReceipt } from '../types.js';
 import { say, show, type Channel } from './channel.js';
@@ -149,7 +151,7 @@ async function whisper({ bridge, id }: Channel, { user, thread }: Incoming, text
 /** Throws what should be tried again. */
 function reasonOf({ bridge }: Channel, error: unknown): string {
   bridge.signal.throwIfAborted();
-  const { code = '', message } = error as Error & { code?: string };
+  const { code, message, fix } = error as SlipwayError;
   if (PASSING.has(code)) throw error;
-  return bridge.redact(message);
+  return withFix(bridge.redact(message), fix);
 }

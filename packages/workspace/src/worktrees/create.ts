@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { SlipwayError } from '@slipway/errors';
 import type { GitAccess } from '../access.js';
 import type { RunGit } from '../comparison.js';
 import { copyIncluded } from './ignored-files.js';
@@ -108,7 +109,7 @@ async function checkOutSubmodules(git: RunGit, path: string): Promise<Warnings> 
     await git('submodule', 'update', '--quiet', '--init', '--recursive');
     return [];
   } catch (error) {
-    if (!(error instanceof Error) || !('hint' in error)) throw error;
+    if (!(error instanceof SlipwayError)) throw error;
     return [
       {
         code: 'SUBMODULES_MISSING',

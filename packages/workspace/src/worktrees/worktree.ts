@@ -1,3 +1,4 @@
+import { SlipwayError, type Advice } from '@slipway/errors';
 import { openGit, type GitAccess } from '../access.js';
 import type { RunGit } from '../comparison.js';
 
@@ -17,18 +18,16 @@ export interface Stake {
   readonly items: readonly string[];
 }
 
-export class WorktreeError extends Error {
+/** With the first two codes, removing it would take work away. Nothing was changed. */
+export class WorktreeError extends SlipwayError<
+  'UNCOMMITTED_WORK' | 'UNMERGED_WORK' | 'WORKTREE_IN_USE' | 'MOVE_FAILED' | 'INVALID_INPUT'
+> {
   override readonly name = 'WorktreeError';
-  /** With the first two, removing it would take work away. Nothing was changed. */
-  readonly code: 'UNCOMMITTED_WORK' | 'UNMERGED_WORK' | 'WORKTREE_IN_USE' | 'MOVE_FAILED' | 'INVALID_INPUT';
-  readonly hint: string;
   /** All the reasons of a refused removal. */
   readonly stakes?: readonly Stake[];
 
-  constructor(code: WorktreeError['code'], message: string, hint: string, stakes?: readonly Stake[]) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
+  constructor(code: WorktreeError['code'], message: string, advice: Advice, stakes?: readonly Stake[]) {
+    super(code, message, advice);
     this.stakes = stakes;
   }
 }
