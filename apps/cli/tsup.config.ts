@@ -61,7 +61,7 @@ const config: Options[] = [
       format: 'cjs',
       minify: true,
       // Imported lazily, on paths that this bundle never takes.
-      external: ['@slipway/acp-client', '../sessions.js'],
+      external: ['@slipway/acp-client', '../sessions.js', './transcript.js'],
       esbuildPlugins: [
         leaveOut(/^@slipway\/store$/, './store.cjs'),
         leaveOut(/\/shell-inquiry\.js$/, './shell-inquiry.cjs'),

@@ -2,7 +2,7 @@ import type { AuthVerdict, ProbeTools } from './auth.js';
 import type { ChoiceTools, Enforcement } from './choices.js';
 import type { Provider } from './credentials.js';
 import type { TerminalDriver } from './terminal/driver.js';
-import type { ScreenDriver } from './terminal/screens.js';
+import type { ScreenDriver } from './terminal/screen.js';
 
 export interface Agent {
   readonly id: string;
@@ -26,8 +26,6 @@ export interface Agent {
   readonly loginVariables?: readonly string[];
   /** Where one of those is an XDG folder, which other programs use too: what in it is the agent's. */
   readonly ownFolders?: readonly string[];
-  /** @deprecated No agent has any. `enforceChoices` makes such a variable hold, or stops the launch. */
-  readonly ignoredVariables?: Readonly<Record<string, string>>;
   /** It extends another agent, and so needs a config folder of its own. */
   readonly separateAccount?: boolean;
   /** The commands that install the program and its ACP adapter. */
@@ -69,10 +67,6 @@ export interface Agent {
   probeAuth?(tools: ProbeTools): Promise<AuthVerdict>;
   /** Makes rows hold against its own settings, through variables and flags, and lists those that cannot. */
   enforceChoices?(tools: ChoiceTools): Enforcement;
-  /** The variables in its own settings files that beat its environment. Of one name, the last wins. */
-  readOwnVariables?(
-    tools: Pick<ProbeTools, 'env' | 'cwd' | 'readConfig'>,
-  ): { file: string; name: string; value: string }[];
 }
 
 export function npmInstall(name: string): string[] {

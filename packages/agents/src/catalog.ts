@@ -1,14 +1,6 @@
 import type { Agent } from './agent.js';
-import { amp } from './catalog/amp.js';
-import { claude } from './catalog/claude.js';
-import { codex } from './catalog/codex.js';
-import { copilot } from './catalog/copilot.js';
-import { cursor } from './catalog/cursor.js';
-import { gemini } from './catalog/gemini.js';
-import { goose } from './catalog/goose.js';
-import { opencode } from './catalog/opencode.js';
-import { pi } from './catalog/pi.js';
-import { qwen } from './catalog/qwen.js';
+import { BUILT_IN } from './agents/built-in.js';
+import { AgentError } from './error.js';
 import { closest } from './suggest.js';
 
 export interface CustomAgentDefinition {
@@ -26,21 +18,6 @@ export interface Catalog {
   /** @throws {AgentError} with a suggestion for a typo. */
   get(id: string): Agent;
 }
-
-export class AgentError extends Error {
-  override readonly name = 'AgentError';
-  readonly code: 'UNKNOWN_AGENT' | 'INVALID_AGENT';
-  /** What to do about it. */
-  readonly hint: string;
-
-  constructor(code: AgentError['code'], message: string, hint: string) {
-    super(message);
-    this.code = code;
-    this.hint = hint;
-  }
-}
-
-const BUILT_IN: readonly Agent[] = [claude, codex, gemini, opencode, goose, amp, copilot, cursor, pi, qwen];
 
 /** The built-in agents with your own. A definition under a built-in id changes that agent's commands. */
 export function createCatalog(custom: ReadonlyMap<string, CustomAgentDefinition> = new Map()): Catalog {

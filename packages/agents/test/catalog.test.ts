@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createCatalog, type CustomAgentDefinition } from '../src/index.js';
 
@@ -60,4 +61,15 @@ test.for([
   expect(() => catalog().get(id)).toThrow(
     expect.objectContaining({ code: 'UNKNOWN_AGENT', hint: expect.stringContaining(hint) }),
   );
+});
+
+test("every agent's folder is on the list", () => {
+  const folders = readdirSync(new URL('../src/agents', import.meta.url)).filter(
+    (name) => !name.includes('.'),
+  );
+  expect(
+    catalog()
+      .agents.map(({ id }) => id)
+      .toSorted(),
+  ).toEqual(folders.toSorted());
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askBefore } from '../src/catalog/opencode-permissions.js';
+import { askBefore } from '../src/agents/opencode/permissions.js';
 
 test.for<[Parameters<typeof askBefore>[1], Record<string, string>]>([
   [{}, { '*': 'ask' }],

@@ -1,7 +1,7 @@
 export type { Cursor } from './cursor.js';
-export type { TranscriptEvent, TranscriptFormat, Usage } from './events.js';
+export type { TranscriptEvent, TranscriptFormat } from './events.js';
 export { readLastError } from './last-error.js';
 export { followTranscript, readEvents, type Batch, type ReadOptions, type FollowOptions } from './read.js';
 export { readTurnState, type TurnState } from './state.js';
 export { readToolRequests, type ToolRequest } from './requests.js';
-export type { CallResult } from './tool-calls.js';
+export type { CallResult, Usage } from '@slipway/agents/transcript';

@@ -1,8 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { CallResult, Usage } from '@slipway/agents/transcript';
 import { markAt, type Cursor } from './cursor.js';
-import type { TranscriptEvent, TranscriptFormat, Usage } from './events.js';
-import { readCalls, type CallResult } from './tool-calls.js';
-import { CHUNK_BYTES, MAX_LINE_BYTES, NEWLINE, readBytes, readLine, withFile } from './record.js';
+import type { TranscriptEvent, TranscriptFormat } from './events.js';
+import { loadReader } from './readers.js';
+import { CHUNK_BYTES, MAX_LINE_BYTES, NEWLINE, readBytes, readCalls, readLine, withFile } from './record.js';
 
 export interface Batch {
   readonly events: readonly TranscriptEvent[];
@@ -32,6 +33,7 @@ export async function readEvents(
   after?: Cursor,
   { batchBytes = BATCH_BYTES, withCalls }: ReadOptions = {},
 ): Promise<Batch> {
+  const reader = await loadReader(format);
   const batch = await withFile(file, async (handle): Promise<Batch> => {
     const { size } = await handle.stat();
     const holds =
@@ -54,8 +56,8 @@ export async function readEvents(
           from + at - offset > MAX_LINE_BYTES
             ? undefined
             : Buffer.concat([...parts, chunk.subarray(start, at)]);
-        const reading: ReturnType<typeof readLine> = line ? readLine(line, format) : OVERSIZED;
-        const calls = withCalls && line ? readCalls(line, format) : undefined;
+        const reading: ReturnType<typeof readLine> = line ? readLine(line, reader) : OVERSIZED;
+        const calls = withCalls && line ? readCalls(line, reader) : undefined;
         const callIds = calls?.ids?.values();
         if (calls?.results) callResults.push(...calls.results);
         [parts, offset] = [[], from + at + 1];

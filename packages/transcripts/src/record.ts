@@ -1,40 +1,33 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { NOTHING, type Reading, type TranscriptFormat } from './events.js';
-import { readClaude } from './formats/claude.js';
-import { readCodex } from './formats/codex.js';
-import { readCopilot } from './formats/copilot.js';
-import { readGemini } from './formats/gemini.js';
-import { readJournal } from './formats/journal.js';
-import { readPi } from './formats/pi.js';
-import { readQwen } from './formats/qwen.js';
-import { MENTIONS_USAGE, USAGE_READERS } from './usage.js';
+import { NOTHING, type Calls, type Reading, type TranscriptReader } from '@slipway/agents/transcript';
 
 export const MAX_LINE_BYTES: number = 32 * 1024 * 1024;
 export const CHUNK_BYTES: number = 64 * 1024;
 export const NEWLINE = 0x0a;
 
-const READERS: Record<TranscriptFormat, (json: unknown) => Reading> = {
-  claude: readClaude,
-  codex: readCodex,
-  gemini: readGemini,
-  copilot: readCopilot,
-  qwen: readQwen,
-  pi: readPi,
-  journal: readJournal,
-};
+// Most records have none, and are told by this more cheaply than by a schema.
+const MENTIONS_USAGE = /usage|"tokens"/;
 
 /** A broken or unknown line means nothing. */
-export function readLine(line: Buffer, format: TranscriptFormat): Reading & { at?: string } {
+export function readLine(line: Buffer, reader: TranscriptReader): Reading & { at?: string } {
   try {
     const text = line.toString();
     const json = JSON.parse(text) as { timestamp?: unknown };
     return {
-      ...READERS[format](json),
-      usage: MENTIONS_USAGE.test(text) ? USAGE_READERS[format](json) : undefined,
+      ...reader.readRecord(json),
+      usage: MENTIONS_USAGE.test(text) ? reader.readUsage(json) : undefined,
       at: typeof json.timestamp === 'string' ? json.timestamp : undefined,
     };
   } catch {
     return NOTHING;
+  }
+}
+
+export function readCalls(line: Buffer, reader: TranscriptReader): Calls {
+  try {
+    return reader.readCalls(JSON.parse(line.toString()));
+  } catch {
+    return {};
   }
 }
 

@@ -1,4 +1,6 @@
-import { cutWithMark, toolInputs, type TranscriptFormat } from './events.js';
+import { cutWithMark, toolInputs } from '@slipway/agents/transcript';
+import type { TranscriptFormat } from './events.js';
+import { loadReader } from './readers.js';
 import { readLine, withFile } from './record.js';
 import { linesBackwards } from './state.js';
 
@@ -15,11 +17,12 @@ const MOST_LINES = 200;
 
 /** The latest tool calls of the last turn, the newest first. One of them is what a dialog asks about. */
 export async function readToolRequests(file: string, format: TranscriptFormat): Promise<ToolRequest[]> {
+  const reader = await loadReader(format);
   const requests: ToolRequest[] = [];
   await withFile(file, async (handle) => {
     let count = 0;
     for await (const { line } of linesBackwards(handle)) {
-      const events = line ? readLine(line, format).events : [];
+      const events = line ? readLine(line, reader).events : [];
       if (count++ > MOST_LINES || events.some(({ type }) => type === 'prompt')) return;
       for (const event of events.toReversed())
         if (event.type === 'tool')

@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { markAt, type Cursor } from './cursor.js';
 import type { TranscriptFormat } from './events.js';
+import { loadReader } from './readers.js';
 import { CHUNK_BYTES, MAX_LINE_BYTES, NEWLINE, readBytes, readLine, withFile } from './record.js';
 
 export interface TurnState {
@@ -14,13 +15,14 @@ export interface TurnState {
 
 /** Reads backwards, only as far as the last record that says anything about the turn. A missing file is idle. */
 export async function readTurnState(file: string, format: TranscriptFormat): Promise<TurnState> {
+  const reader = await loadReader(format);
   const state = await withFile(file, async (handle): Promise<TurnState> => {
     let whole: number | undefined;
     let [turn, offset]: [TurnState['turn'], number] = ['idle', 0];
     for await (const { line, start, end } of linesBackwards(handle)) {
       // The first is what follows the last newline.
       whole ??= start;
-      const said = line && readLine(line, format).turn;
+      const said = line && readLine(line, reader).turn;
       if (!said) continue;
       [turn, offset] = [said, end];
       break;

@@ -76,3 +76,10 @@ test.for([
     { whole: `command: ${args.command}\ndescription: Run it` },
   ]);
 });
+
+test('a name that is no format is refused', async () => {
+  await expect(readEvents('transcript', 'opencode')).rejects.toMatchObject({
+    code: 'UNKNOWN_AGENT',
+    hint: expect.stringContaining('claude, codex'),
+  });
+});

@@ -28,7 +28,7 @@ const END = { type: 'system', subtype: 'turn_duration' };
 
 // Recorded from the real agents against a mock model, and cut down to the fields that carry meaning.
 const fixture = (format: string): string =>
-  fileURLToPath(new URL(`fixtures/${format}.jsonl`, import.meta.url));
+  fileURLToPath(new URL(`../../agents/src/agents/${format}/recorded/transcript.jsonl`, import.meta.url));
 
 test.for(['claude', 'codex'] as const)('a recorded %s session', async (format) => {
   expect(brief((await readEvents(fixture(format), format)).events)).toMatchSnapshot();

@@ -23,6 +23,7 @@ const ALSO: Record<string, string[]> = {
     'acp-host',
     'preferences',
   ],
+  transcripts: ['agents'],
   'acp-host': ['acp-client', 'transcripts'],
   home: ['shell-env'],
   launch: ['home', 'git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],

@@ -1,3 +1,4 @@
+import { createCatalog } from '@slipway/agents';
 import { Option, type Command } from 'commander';
 import { examples, withLaunchFlags } from './options.js';
 
@@ -10,10 +11,7 @@ export function addLaunchCommands(program: Command): void {
   withLaunchFlags(program.command('run'))
     .description('start an agent in this terminal')
     .usage('[options] <agent> [-- args...]')
-    .argument(
-      '<agent>',
-      'claude, codex, gemini, opencode, goose, amp, copilot, cursor, pi, qwen, or your own',
-    )
+    .argument('<agent>', [...createCatalog().agents.map(({ id }) => id), 'or your own'].join(', '))
     .argument('[args...]', 'passed to the agent')
     .addOption(via())
     .showHelpAfterError("  The agent's own options go after --, as in: slipway run claude -- -p hello")

@@ -1,3 +1,5 @@
+import type { TranscriptReader } from '../transcript/reader.js';
+
 /** A running agent, as its pane shows it. */
 export interface TerminalView {
   /** The pane's process, then its descendants: the agent may run under a wrapper. */
@@ -22,7 +24,10 @@ export interface Sighting {
 }
 
 export interface TerminalDriver {
-  readonly transcript: 'claude' | 'codex' | 'gemini' | 'copilot' | 'qwen' | 'pi';
+  /** The name of its format in @slipway/transcripts, which is the built-in agent's id. */
+  readonly transcript: string;
+  /** On demand, since a plain launch reads no transcript. */
+  loadTranscriptReader(): Promise<TranscriptReader>;
   /** Its transcript can show the end of a turn that then goes on, as with a retry. */
   readonly endsEarly?: boolean;
   /** Its transcript has the size of the model's context, and not only how much is used. */
@@ -31,10 +36,6 @@ export interface TerminalDriver {
   readonly idOfTranscript?: (file: string) => string | undefined;
   /** `observe` asks for the open files of its processes. */
   readonly readsOpenFiles?: boolean;
-  /** The same as its `ScreenDriver`'s. */
-  readonly keys: { readonly submit: string; readonly steer: string; readonly setDraftAside: string };
-  /** It can drop the submit key, which is safe to press again while the prompt is seen to be still in its box. */
-  readonly dropsSubmit?: boolean;
   /** Characters that would keep a prompt from being submitted. */
   readonly unsendable?: RegExp;
   /** Commands after which it is in a new conversation that it does not show yet. */

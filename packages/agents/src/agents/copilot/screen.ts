@@ -1,0 +1,17 @@
+import { USUAL_KEYS, WORD_JOINER, type ScreenDriver } from '../../terminal/screen.js';
+
+export const copilotScreen: ScreenDriver = {
+  box: /^───.*\n❯ ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
+  working: /─\n ?[◉◎○●∙] .*\besc\b/,
+  approvals: [
+    {
+      label: /^Yes$/,
+      question:
+        /^Do you want to (run this command|use this tool|allow this|(create|edit|update|delete) .*)\??$/,
+    },
+    { label: /^Accept plan and continue in Interactive execution mode \(Manual Approval\b/ },
+  ],
+  keys: USUAL_KEYS,
+  escapes: 2,
+  beforeBang: WORD_JOINER,
+};

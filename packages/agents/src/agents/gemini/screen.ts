@@ -1,0 +1,11 @@
+import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
+
+export const geminiScreen: ScreenDriver = {
+  box: /^───+\n(?:.*\n){1,4}? [>*](?: |$)(?<text>.*(?:\n+ {3}.*)*)/dgm,
+  cursorStrays: true,
+  placeholder: /^ {2}(Type your message|Press '\w+' for \w+ mode)/,
+  approvals: [{ label: /^(Allow once|Yes, manually accept edits)$/ }],
+  working: /^✦ {2}Working|^ [^\w\s>].*\(esc to cancel, \d/mu,
+  compact: '/compress',
+  keys: USUAL_KEYS,
+};

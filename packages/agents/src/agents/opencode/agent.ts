@@ -1,0 +1,43 @@
+import { npmInstall, type Agent } from '../../agent.js';
+import { NOT_UNDERSTOOD } from '../../auth.js';
+import { planAskFirst } from './permissions.js';
+import { dropFlags } from '../../terminal/conversation-flags.js';
+import { opencodeScreen } from './screen.js';
+import { enforceChoices, providers } from './settings.js';
+
+export const opencode: Agent = {
+  id: 'opencode',
+  name: 'OpenCode',
+  command: ['opencode'],
+  acp: ['opencode', 'acp'],
+  credentials: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENROUTER_API_KEY', 'OPENCODE_API_KEY'],
+  endpoints: ['OPENCODE_CONFIG_CONTENT'],
+  providers,
+  enforceChoices,
+  // Its logins are in the data folder, which has no variable of its own.
+  configVariable: 'XDG_DATA_HOME',
+  ownFolders: ['opencode'],
+  install: { command: npmInstall('opencode-ai') },
+  screen: opencodeScreen,
+  login: ['auth', 'login'],
+  withoutConversation: (args) =>
+    dropFlags(args, { choosing: /^(--continue|-c|--session|-s|--fork)(=|$)/, withValue: /^(--session|-s)$/ }),
+  acpCompact: '/compact',
+  askFirst: { OPENCODE_PERMISSION: '{"edit":"ask","bash":"ask","webfetch":"ask"}' },
+  planAskFirst,
+  async probeAuth({ env, credential, run }) {
+    // It exits 0 either way. A stored credential comes before one from the environment.
+    // If it exits while it fetches its list of models, it leaves a lock for which the next login waits.
+    const { stdout } = await run(['auth', 'list'], { OPENCODE_DISABLE_MODELS_FETCH: '1' });
+    const stored = /(\d+) credentials?/.exec(stdout)?.[1];
+    if (stored === undefined) return NOT_UNDERSTOOD;
+    if (stored !== '0') return { auth: 'present', reason: 'its own login' };
+    if (!/[1-9]\d* environment variable/.test(stdout))
+      return { auth: 'missing', optional: true, reason: 'only its free models will work' };
+    return {
+      auth: 'present',
+      variable: credential ?? stdout.match(/\b[A-Z][A-Z\d]*_\w+/g)?.find((name) => env[name]),
+      reason: 'its environment',
+    };
+  },
+};

@@ -1,0 +1,15 @@
+import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
+
+export const opencodeScreen: ScreenDriver = {
+  box: /(?<!^ *┃[^┃\n]*\n)^(?<indent> *)┃(?: {3}.*)?\n\k<indent>┃ {0,2}(?<text>.*(?:\n\k<indent>┃.*)*?)\n\k<indent>┃.*\n\k<indent>┃ {2}(?!Shell\b)\S.*\n(?<edge>\k<indent>╹▀*)/dgm,
+  placeholder: /^Ask anything/,
+  turnFooter: /^ *▣ /,
+  commandMenu: true,
+  working: /╹.*\n.*\besc (again to )?interrupt/,
+  dialogTop: /┃ +△ /,
+  buttons: /Allow once( {2,}Allow always)? {2,}Reject|Confirm {2,}Cancel/,
+  numberKeys: /select {2}enter submit {2}esc dismiss/,
+  approvals: [{ label: /^Allow once$/ }],
+  keys: USUAL_KEYS,
+  escapes: 2,
+};

@@ -1,0 +1,14 @@
+import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
+
+export const qwenScreen: ScreenDriver = {
+  box: /^───.*\n[>*](?: |$)(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
+  cursorStrays: true,
+  placeholder: /^ {2}\S/,
+  working: /^◐|^ {2}[^\w\s>◆].*\(\d.* · esc to cancel\)/mu,
+  dialogTop: /^ {2}\? /,
+  // "Yes, restore previous mode" can be a mode that never asks.
+  approvals: [{ label: /^Yes, (allow once|and manually approve edits)$/ }],
+  escapeClears: true,
+  compact: '/compress',
+  keys: USUAL_KEYS,
+};

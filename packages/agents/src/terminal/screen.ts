@@ -1,0 +1,54 @@
+/** How an agent's terminal looks, and which keys it takes. The patterns see plain lines without trailing spaces. */
+export interface ScreenDriver {
+  /**
+   * The box that takes prompts, and no other view or mode. The group `text` is its content, over all its rows. Where
+   * something else is drawn beside the box, the group `edge` is as wide as it is. It needs the flags `dgm`.
+   */
+  readonly box: RegExp;
+  /** The cursor may rest outside the box although that has the focus. Otherwise such a cursor means that something covers it. */
+  readonly cursorStrays?: boolean;
+  /** What an empty box says, where that is not dim. */
+  readonly placeholder?: RegExp;
+  /** In the lines round the box, or in the title: a turn is running. Absent if the agent reports that by other means. */
+  readonly working?: RegExp;
+  /** In the title: the box belongs to another view. */
+  readonly otherView?: RegExp;
+  /** The first line of a dialog that has no frame. */
+  readonly dialogTop?: RegExp;
+  /** A dialog's choices where they stand in one row, two or more spaces apart. */
+  readonly buttons?: RegExp;
+  /** The last line of a list that has no marker, and whose choices are picked by typing their number. */
+  readonly numberKeys?: RegExp;
+  /**
+   * The choices that are known to allow one request and nothing more. A label that other dialogs have too needs the
+   * `question`, which is the line above the choices.
+   */
+  readonly approvals?: readonly { readonly label: RegExp; readonly question?: RegExp }[];
+  /** For an agent that can set a draft aside and bring it back exactly, both with the key `setDraftAside`. */
+  readonly stash?: {
+    /** Round the box: the one place for a draft is taken. */
+    readonly full: RegExp;
+    /** The line under a dialog that takes no keys until the box is empty. */
+    readonly dialogWaits: RegExp;
+    /** The line in the place of a dialog that is not drawn until then. */
+    readonly dialogHidden: RegExp;
+  };
+  /** While its box has text, Escape clears that and leaves the turn running. */
+  readonly escapeClears?: boolean;
+  /** tmux's names for the keys that submit a prompt, steer a running turn, and empty the box. Without `stash`, the last loses the text. */
+  readonly keys: { readonly submit: string; readonly steer: string; readonly setDraftAside: string };
+  /** How many times Escape ends a turn. Default: 1. */
+  readonly escapes?: number;
+  /** It runs a command only from the menu that its name opens, and a space would close that. */
+  readonly commandMenu?: boolean;
+  /** For an agent without a transcript: the line under each turn. A framed text just above it is that turn's error. */
+  readonly turnFooter?: RegExp;
+  /** Default: `/compact`. */
+  readonly compact?: string;
+  /** What keeps a leading `!` from running a shell command. Default: a space. */
+  readonly beforeBang?: string;
+}
+
+export const USUAL_KEYS: ScreenDriver['keys'] = { submit: 'Enter', steer: 'Enter', setDraftAside: 'C-c' };
+// For agents that trim a prompt before they look for the `!`.
+export const WORD_JOINER = '\u2060';

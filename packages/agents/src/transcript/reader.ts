@@ -1,0 +1,13 @@
+import type { Reading, Usage } from './events.js';
+import type { Calls } from './tool-calls.js';
+
+/** What the records of one transcript format mean. Each function gets one parsed line, which may have any shape. */
+export interface TranscriptReader {
+  readRecord(json: unknown): Reading;
+  /**
+   * The size of the context after the request that a record stands for. A subagent has a context of its own.
+   * It gets only the lines that contain `usage` or `"tokens"`.
+   */
+  readUsage(json: unknown): Usage | undefined;
+  readCalls(json: unknown): Calls;
+}

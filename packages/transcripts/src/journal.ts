@@ -1,0 +1,62 @@
+import {
+  callsFrom,
+  describeTool,
+  NOTHING,
+  usageFrom,
+  type Reading,
+  type TranscriptReader,
+} from '@slipway/agents/transcript';
+import * as z from 'zod/mini';
+
+const text = z.string();
+const recordSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('prompt'), id: text, text }),
+  z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
+  z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
+  z.object({ type: z.literal('notice'), text }),
+  z.object({ type: z.literal('ended'), stopReason: text, error: z.optional(text) }),
+  z.object({ type: z.literal('failed'), message: text }),
+]);
+
+export const journalReader: TranscriptReader = {
+  readRecord,
+  readUsage: usageFrom(
+    z.object({ type: z.literal('usage'), used: z.number(), size: z.nullish(z.number()) }),
+    (record) => record,
+  ),
+  readCalls: callsFrom(
+    z.object({ callId: z.string(), status: z.optional(z.enum(['ran', 'failed', 'denied'])) }),
+    ({ callId, status }) => (status ? { results: [{ callId, status }] } : { ids: [callId] }),
+  ),
+};
+
+/** Only a prompt and its end say anything about the turn: an agent may also speak between turns. */
+function readRecord(json: unknown): Reading {
+  const { data: record } = recordSchema.safeParse(json);
+  switch (record?.type) {
+    case 'prompt':
+      return { events: [record], turn: 'working' };
+    case 'text':
+    case 'notice':
+      return { events: [record] };
+    case 'tool':
+      return { events: [describeTool(record.name, record.input)] };
+    case 'failed':
+      return { events: [{ type: 'notice', text: record.message }] };
+    case 'ended':
+      if (record.error !== undefined)
+        return {
+          events: [
+            { type: 'error', text: record.error, crashed: record.stopReason === 'agent_ended' || undefined },
+            { type: 'turn-ended' },
+          ],
+          turn: 'idle',
+        };
+      return {
+        events: [{ type: record.stopReason === 'cancelled' ? 'interrupted' : 'turn-ended' }],
+        turn: 'idle',
+      };
+    default:
+      return NOTHING;
+  }
+}
