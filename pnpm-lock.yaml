@@ -402,6 +402,28 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/env-drift:
+    dependencies:
+      '@slipway/launch':
+        specifier: workspace:^
+        version: link:../launch
+      '@slipway/shell-env':
+        specifier: workspace:^
+        version: link:../shell-env
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/env-layers:
     devDependencies:
       '@slipway/testkit':
@@ -525,6 +547,25 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
+  packages/managed-worktrees:
+    dependencies:
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      '@slipway/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/preferences:
     dependencies:
       '@exodus/bytes':
@@ -549,6 +590,22 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/redaction:
+    dependencies:
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/remote:
     dependencies:
@@ -633,6 +690,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
+      '@slipway/env-drift':
+        specifier: workspace:^
+        version: link:../env-drift
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
@@ -645,9 +705,15 @@ importers:
       '@slipway/launch':
         specifier: workspace:^
         version: link:../launch
+      '@slipway/managed-worktrees':
+        specifier: workspace:^
+        version: link:../managed-worktrees
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../preferences
+      '@slipway/redaction':
+        specifier: workspace:^
+        version: link:../redaction
       '@slipway/scheduler':
         specifier: workspace:^
         version: link:../scheduler

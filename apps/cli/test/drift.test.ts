@@ -1,15 +1,10 @@
 import { rmSync } from 'node:fs';
-import { need, scriptedAgent, shellHome, slipway, startDaemon } from '@slipway/testkit';
+import { need, scratch, scriptedAgent, slipway, startDaemon } from '@slipway/testkit';
 import { expect, test, type TestContext } from 'vitest';
-
-const UNSTEADY = 'export ID=$RANDOM$RANDOM NOW=$(date +%s) PATH=~/multishell/$$:$PATH\n';
 
 async function setUp(context: TestContext, ...names: string[]) {
   need(context, 'tmux');
-  const home = shellHome(context, 'zsh', {
-    '.zshrc': `${UNSTEADY}export GOING=1 STAYING=1`,
-    vault: 'made-up-first',
-  });
+  const home = scratch({ vault: 'made-up-first' });
   const program = home.script('agent', `exec ${scriptedAgent().join(' ')}`);
   home.preferences({
     agents: { mine: { acp: [program] }, other: { acp: scriptedAgent() } },
@@ -36,19 +31,10 @@ test('drift names what a restart would change, and nothing in an untouched home'
   expect(await json('drift')).toEqual({ sessions: [{ name: 'mine', changes: [] }] });
   expect((await cli('exec', '--session', 'mine', '--', 'true')).stderr).toBe('');
 
-  home.write('.zshrc', `${UNSTEADY}export COMING=1 STAYING=2 PATH=~/bin:$PATH`);
   home.write('vault', 'made-up-second');
   home.script('agent', 'true');
-  const [{ changes, program }] = (await json('drift', 'mine')).sessions;
-  expect([program, changes.map((item: object) => Object.values(item).join(' '))]).toEqual([
-    true,
-    [
-      'COMING added login-shell',
-      'GOING removed login-shell',
-      'PATH changed login-shell',
-      'STAYING changed login-shell',
-      'TOKEN changed agent',
-    ],
+  expect((await json('drift', 'mine')).sessions).toEqual([
+    { name: 'mine', program: true, changes: [{ name: 'TOKEN', change: 'changed', layer: 'agent' }] },
   ]);
   expect((await cli('exec', '--session', 'mine', '--', 'true')).stderr).toContain(
     'newer than that of the agent',

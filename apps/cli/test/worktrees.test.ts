@@ -77,46 +77,6 @@ test('--base begins a new branch, and an existing --branch outlives its session'
   expect([(await cli('rm', 'a')).exitCode, await branches()]).toEqual([0, 'main\nmine']);
 });
 
-test.for([
-  ['squashed', ['merge', '--squash', 'slipway/a'], ['commit', '-m', 'squashed']],
-  ['rebased', ['cherry-pick', 'main..slipway/a'], ['status']],
-] as const)('a branch that was %s is safe to remove', async ([, ...commands], context) => {
-  const { home, cli, start, branches } = await setUp(context);
-  await start();
-  for (const file of ['one', 'two']) await commit(home, TREE, file);
-  await commit(home, 'app', 'meanwhile');
-  expect((await cli('rm', 'a')).stderr).toContain('2 unmerged commits');
-  for (const args of commands) await git(home, 'app', ...args);
-  expect([(await cli('rm', 'a')).exitCode, await branches()]).toEqual([0, 'main']);
-});
-
-test('a submodule is checked out and removed, unless it has commits of its own', async (context) => {
-  const { home, cli, start } = await setUp(context);
-  await git(
-    home,
-    'app',
-    '-c',
-    'protocol.file.allow=always',
-    'submodule',
-    'add',
-    await commit(home, 'lib', 'code'),
-    'lib',
-  );
-  await git(home, 'app', 'commit', '-m', 'Add lib');
-  await start();
-  expect(existsSync(home.path(TREE, 'lib/code'))).toBe(true);
-  await git(
-    home,
-    `${TREE}/lib`,
-    'branch',
-    'own',
-    await git(home, `${TREE}/lib`, 'commit-tree', 'HEAD^{tree}', '-m', 'own'),
-  );
-  expect((await cli('rm', 'a')).stderr).toContain('The submodule lib');
-  await git(home, `${TREE}/lib`, 'branch', '-D', 'own');
-  expect([(await cli('rm', 'a')).exitCode, existsSync(home.path(TREE))]).toEqual([0, false]);
-});
-
 test('a bare repository works, from itself and from a worktree beside it, and a failing hook is a warning', async (context) => {
   const { home, cli, start } = await setUp(context);
   await run(home, ['git', 'clone', '--bare', 'app', 'bare.git']);

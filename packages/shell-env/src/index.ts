@@ -8,3 +8,4 @@ export { findShellCommands } from './trace/commands.js';
 export { timeStartup } from './trace/times.js';
 export type { Origin, Place, ShellCommand, StartupTimes, VariableTrace } from './trace/types.js';
 export { traceVariable } from './trace/variable.js';
+export { planInteractiveShell, type InteractiveShell, type InteractiveShellOptions } from './interactive.js';

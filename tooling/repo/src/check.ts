@@ -9,7 +9,12 @@ const BASE = ['errors', 'exec-line', 'env-layers', 'store', 'subprocess', 'time'
 const ALSO: Record<string, string[]> = {
   workspace: ['git-env'],
   'terminal-jobs': ['tmux'],
+  'env-drift': ['launch', 'shell-env'],
+  'managed-worktrees': ['workspace'],
   sessions: [
+    'managed-worktrees',
+    'redaction',
+    'env-drift',
     'home',
     'terminal-jobs',
     'supervisor',

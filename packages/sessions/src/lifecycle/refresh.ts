@@ -4,7 +4,8 @@ import { loadRecord } from '../records/session.js';
 import { listSessions } from '../status/list.js';
 import type { Observation } from '../transports/transport.js';
 import type { RestartOptions, SessionStatus, Started } from '../types.js';
-import { findDrift, findStaleness, type Drift } from './drift.js';
+import { findStaleness } from '../status/staleness.js';
+import { findDrift, type Drift } from './drift.js';
 import { relaunch } from './restore.js';
 
 export type Refreshed = { readonly name: string } & (

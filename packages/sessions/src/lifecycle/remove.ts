@@ -23,7 +23,7 @@ import { diskFull, findFullDisk } from '../room/full-disk.js';
 import { releaseReserve } from '../room/reserve.js';
 import { observeSession } from '../status/observe.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
-import { nameEntry, withWorktree } from '../trash/entries.js';
+import { nameEntry, withWorktree } from '../records/trash-entries.js';
 import { forgetSessionFiles, saveLinks, saveSessionFiles } from '../trash/session-files.js';
 import type { Removed } from '../types.js';
 import { cutLinks } from './links.js';

@@ -1,146 +1,74 @@
-import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { advise } from '@slipway/errors';
 import { canonicalFolder, type Warning } from '@slipway/launch';
-import { readRecord, updateRecord } from '@slipway/store';
-import { runProcess } from '@slipway/subprocess';
-import { createWorktree, locateCheckout, removeWorktree, type GitAccess } from '@slipway/workspace';
-import * as z from 'zod/mini';
+import * as worktrees from '@slipway/managed-worktrees';
+import type { GitAccess } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import type { SessionRecord } from '../records/session.js';
 import { findFullDisk } from '../room/full-disk.js';
 import { ensureReserve, releaseReserve } from '../room/reserve.js';
-import { nameEntry } from '../trash/entries.js';
 import type { StartOptions } from '../types.js';
 import { planFor } from './shell.js';
 
-type Made = Pick<SessionRecord, 'worktree' | 'keepsBranch'>;
-
-const SETUP_TIMEOUT_MS = 3_600_000;
-const text = z.string();
-const UNFINISHED = {
-  version: 2,
-  schema: z.object({
-    worktree: z.optional(z.object({ repository: text, path: text, branch: text })),
-    keepsBranch: z.optional(z.boolean()),
-  }),
-};
-
-/** It stands for as long as a worktree is being set up, so that the next start can undo one whose starter was killed. */
-const unfinishedFileOf = ({ home }: Context, name: string): string =>
-  join(home.state, 'unfinished', `${name}.json`);
+export function worktreeHomeOf(context: Context): worktrees.WorktreeHome {
+  return {
+    ...context.home,
+    env: context.env,
+    signal: context.options.signal,
+    gitAccess: (repository) => gitAccess(context, repository),
+    async makeRoom(error, repository) {
+      const isFull = findFullDisk(error, [context.home.root, repository]) !== undefined;
+      if (isFull) await releaseReserve(context);
+      return isFull;
+    },
+  };
+}
 
 export function refuseStrayOptions({ worktree, base, branch, setup }: StartOptions): void {
   const [given] = Object.entries({ base, branch, setup }).find(([, value]) => value !== undefined) ?? [];
   if (given && !worktree)
-    throw new SessionError('INVALID_INPUT', `--${given} is for a new worktree`, 'Add --worktree.');
+    throw new SessionError(
+      'INVALID_INPUT',
+      `A ${given} is only for a new worktree`,
+      advise`Add ${{ action: 'set-option', option: 'worktree' }}.`,
+    );
 }
 
 /** Makes the session's worktree and sets it up, and gives the record that works in it. A failure leaves nothing. */
 export async function moveToWorktree(
   context: Context,
   record: SessionRecord,
-  options: StartOptions,
+  { base, branch, setup, onSetupOutput: onOutput }: StartOptions,
 ): Promise<{ record: SessionRecord; warnings: readonly Warning[] }> {
-  const { name } = record;
   const cwd = realpathSync(record.cwd);
-  const isBare = ['HEAD', 'objects', 'refs'].every((entry) => existsSync(join(cwd, entry)));
-  const checkout = isBare ? cwd : locateCheckout(cwd)?.root;
+  const checkout = worktrees.findCheckout(cwd);
   if (!checkout)
     throw new SessionError('INVALID_INPUT', `${cwd} is not in a git repository`, 'A worktree needs one.');
 
-  await ensureReserve(context).catch(() => {});
-  const unfinished = unfinishedFileOf(context, name);
-  await discardWorktree(context, (await readRecord(unfinished, UNFINISHED).catch(() => undefined)) ?? {});
-  const { base, branch = `slipway/${name}`, setup } = options;
-  const wanted = { repository: checkout, path: join(context.home.root, 'worktrees', name), branch };
-  const {
-    path,
-    isReused,
-    warnings = [],
-  } = await createWorktree(
-    { ...wanted, base, reuseBranch: options.branch !== undefined },
-    await gitAccess(context, checkout),
-  );
-  // The checkout may itself be a worktree, and be removed before this one.
-  const made = { worktree: { repository: canonicalFolder(checkout), path, branch }, keepsBranch: isReused };
-  const moved = { ...record, ...made, copiedFrom: checkout, cwd: join(path, relative(checkout, cwd)) };
-  try {
-    // The folder may hold only ignored files, or be missing from that branch.
-    mkdirSync(moved.cwd, { recursive: true });
-    if (setup !== undefined) {
-      await updateRecord(unfinished, UNFINISHED, () => made);
-      await runSetup(context, moved, setup, options.onSetupOutput);
-    }
-    return { record: moved, warnings };
-  } catch (error) {
-    await discardWorktree(context, made);
-    throw error;
-  } finally {
-    rmSync(unfinished, { force: true });
+  async function runSetup(moved: SessionRecord, script: string): Promise<void> {
+    const plan = await planFor(context, moved, { command: ['/bin/sh', '-c', script] });
+    const { signal } = context.options;
+    const failure = await worktrees.runSetup({ ...plan, redact: plan.resolution.redact, onOutput, signal });
+    const hint = 'No agent was started, and the worktree is in the trash. Mend the cause, and start again.';
+    if (failure) throw new SessionError('START_FAILED', failure, hint);
   }
-}
 
-async function runSetup(
-  context: Context,
-  record: SessionRecord,
-  setup: string,
-  onOutput?: (text: string) => void,
-): Promise<void> {
-  const { command, args, env, cwd, resolution } = await planFor(context, record, {
-    command: ['/bin/sh', '-c', setup],
-  });
-  let unfinishedLine = '';
-  const { exitCode, signal, stopped, stdout, stderr } = await runProcess([command, ...args], {
-    env,
+  await ensureReserve(context).catch(() => {});
+  const { placed, warnings } = await worktrees.createNamedWorktree(worktreeHomeOf(context), {
+    name: record.name,
+    checkout,
     cwd,
-    timeoutMs: SETUP_TIMEOUT_MS,
-    maxOutputBytes: 256 * 1024 * 1024,
-    signal: context.options.signal,
-    // By whole lines, so that no secret is cut before it is found.
-    onOutput(chunk) {
-      const all = unfinishedLine + chunk;
-      const end = Math.max(all.lastIndexOf('\n'), all.lastIndexOf('\r')) + 1;
-      unfinishedLine = all.slice(end);
-      if (end > 0) onOutput?.(resolution.redact(all.slice(0, end)));
-    },
+    repository: canonicalFolder(checkout),
+    base,
+    branch,
+    setUp: setup === undefined ? undefined : (made) => runSetup({ ...record, ...made }, setup),
   });
-  if (unfinishedLine) onOutput?.(`${resolution.redact(unfinishedLine)}\n`);
-  if (exitCode === 0 && !stopped) return;
-
-  const how =
-    stopped === 'timeout'
-      ? 'did not finish in an hour'
-      : `ended with ${signal ? `signal ${signal}` : `status ${exitCode}`}`;
-  const said = onOutput
-    ? ''
-    : resolution
-        .redact((stderr || stdout).slice(-5000))
-        .trim()
-        .split('\n')
-        .slice(-5)
-        .join('\n');
-  throw new SessionError(
-    'START_FAILED',
-    `The setup command ${how}${said && `:\n${said}`}`,
-    'No agent was started, and the worktree is in the trash. Mend the cause, and start again.',
-  );
+  return { record: { ...record, ...placed }, warnings };
 }
 
-/** For one in which no agent has worked. Its setup may have, or its user since a start was killed, so it goes to the trash too. */
-export async function discardWorktree(context: Context, { worktree, keepsBranch }: Made): Promise<void> {
-  if (!worktree) return;
-  const setAside = { folder: nameEntry(context, basename(worktree.path)).folder };
-  const discard = (): Promise<void> =>
-    removeWorktree({ ...worktree, force: true, keepBranch: keepsBranch, setAside }, { env: context.env });
-  await discard()
-    .catch(async (error: unknown) => {
-      // The setup may have failed because it filled the disk.
-      if (findFullDisk(error, [context.home.root, worktree.repository]) === undefined) return;
-      await releaseReserve(context);
-      await discard();
-    })
-    .catch(() => {});
+export function discardWorktree(context: Context, record: SessionRecord): Promise<void> {
+  return worktrees.discardWorktree(worktreeHomeOf(context), record);
 }
 
 /** For git in a session's repository, with the managed credentials that a checkout of large files may need. */
@@ -155,8 +83,6 @@ export async function gitAccess(context: Context, repository: string): Promise<G
   };
 }
 
-/** For git that fetches nothing. A broken shell or broken preferences must not stand in the way of a removal. */
 export function localGitAccess(context: Context, repository: string): Promise<GitAccess> {
-  const { signal } = context.options;
-  return gitAccess(context, repository).catch(() => ({ env: context.env, signal }));
+  return worktrees.localGitAccess(worktreeHomeOf(context), repository);
 }

@@ -1,134 +1,29 @@
-// What a session's agent was started with, as keyed digests. It holds no value.
-import { createHmac, randomBytes } from 'node:crypto';
-import { realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { openDrift, type EnvDrift } from '@slipway/env-drift';
 import type { LaunchPlan, Resolver } from '@slipway/launch';
-import { startingEnv } from '@slipway/shell-env';
-import { readRecord, setAsideDamaged, updateFile, updateRecord, type RecordFormat } from '@slipway/store';
-import * as z from 'zod/mini';
 import type { Context } from '../context.js';
 import { checkName, type SessionRecord } from './session.js';
 
-export interface LaunchDigest {
-  /** The start of the run that it describes. */
-  readonly run: number;
-  readonly key: string;
-  readonly variables: Readonly<Record<string, { readonly digest: string; readonly layer: string }>>;
-  /** PATH, folder by folder. */
-  readonly folders: readonly string[];
-  /** Of what preferences say for each name, which can be compared without running anything. */
-  readonly rows: Readonly<Record<string, string>>;
-  readonly program: { readonly path: string; readonly stamp: string };
+/** What each session's agent was started with. */
+export function driftOf(context: Context): EnvDrift {
+  return openDrift({
+    fileOf: (name) => join(context.home.state, 'launches', `${checkName(name)}.json`),
+    openResolver: (cwd, options) => context.resolver(cwd, options),
+    env: context.env,
+    files: context.files,
+    signal: context.options.signal,
+  });
 }
 
-const text = z.string();
-const FORMAT: RecordFormat<LaunchDigest> = {
-  version: 2,
-  schema: z.object({
-    run: z.number(),
-    key: text,
-    variables: z.record(text, z.object({ digest: text, layer: text })),
-    folders: z.array(text),
-    rows: z.record(text, text),
-    program: z.object({ path: text, stamp: text }),
-  }),
-};
-// What direnv and mise note for themselves, such as the times of files.
-const BOOKKEEPING = /^(DIRENV_|_+MISE_)/;
-
-const fileOf = ({ home }: Context, name: string): string =>
-  join(home.state, 'launches', `${checkName(name)}.json`);
-
-export const digestOf = (key: string, value: string): string =>
-  createHmac('sha256', key).update(value).digest('base64url').slice(0, 16);
-
-export async function storeLaunchDigest(
+export function storeLaunchDigest(
   context: Context,
   record: SessionRecord,
   plan: LaunchPlan,
   resolver: Resolver,
 ): Promise<void> {
-  const key = randomBytes(16).toString('hex');
-  const file = fileOf(context, record.name);
-  await setAsideDamaged(file, FORMAT);
-  await updateRecord(file, FORMAT, () => ({
-    run: record.startedAt,
-    key,
-    ...digestEnvironment(context, key, plan),
-    rows: digestRows(key, resolver, record),
-    program: { path: plan.program, stamp: stampOf(plan.program) },
-  }));
-}
-
-/** Nothing for a run that the first release began. */
-export async function readLaunchDigest(
-  context: Context,
-  { name, startedAt }: SessionRecord,
-): Promise<LaunchDigest | undefined> {
-  const file = fileOf(context, name);
-  const stored = await context.files.read(file, () => readRecord(file, FORMAT)).catch(() => undefined);
-  return stored?.run === startedAt ? stored : undefined;
+  return driftOf(context).record(record, plan, resolver);
 }
 
 export function removeLaunchDigest(context: Context, name: string): Promise<void> {
-  return updateFile(fileOf(context, name), () => null);
-}
-
-/** Without what depends on who asks, such as the caller's display and the folder of its Node. */
-export function digestEnvironment(
-  { env }: Context,
-  key: string,
-  { resolution }: LaunchPlan,
-): Pick<LaunchDigest, 'variables' | 'folders'> {
-  const given: Record<string, string> = startingEnv({ env });
-  const own = resolution.variables.filter(
-    ({ name, layer, value }) =>
-      value !== null &&
-      layer !== 'call' &&
-      !BOOKKEEPING.test(name) &&
-      (name === 'PATH' || given[name] !== value),
-  );
-  return {
-    variables: Object.fromEntries(
-      own.map(({ name, layer, value }) => [name, { layer, digest: digestOf(key, `${name}=${value}`) }]),
-    ),
-    folders: resolution.path.flatMap(({ folder, layer }) =>
-      layer === 'floor' ? [] : [digestOf(key, folder)],
-    ),
-  };
-}
-
-export function digestRows(
-  key: string,
-  resolver: Resolver,
-  { agent, cwd, env }: SessionRecord,
-): Record<string, string> {
-  const rows = resolver
-    .rowsFor(agent, cwd)
-    .flatMap(({ row }) =>
-      Object.hasOwn(env, row.name)
-        ? []
-        : [
-            [
-              row.name,
-              `${row.kind} ${'value' in row ? row.value : 'command' in row ? row.command : ''}`,
-            ] as const,
-          ],
-    );
-  const { credentials } = resolver.preferences.git;
-  const all = [
-    ...rows,
-    ...(credentials.length > 0 ? [['git.credentials', JSON.stringify(credentials)] as const] : []),
-  ];
-  return Object.fromEntries(all.map(([name, said]) => [name, digestOf(key, said)]));
-}
-
-/** Changes when an upgrade replaces the file, or points its link at another. */
-export function stampOf(program: string): string {
-  try {
-    const { ino, size, mtimeMs, birthtimeMs } = statSync(realpathSync.native(program));
-    return `${ino} ${size} ${mtimeMs} ${birthtimeMs}`;
-  } catch {
-    return '';
-  }
+  return driftOf(context).forget(name);
 }

@@ -1,39 +1,16 @@
-// A text is shown with marks in place of its secrets. When it comes back edited, the marks must not replace them.
+import { MARK, restoreValues as restore, type Marked } from '@slipway/redaction';
 import { SessionError } from '../error.js';
 
-export const MARK = '[redacted]';
-
-/** A text as it is shown, and what each of its marks stands for. */
-export interface Marked {
-  readonly shown: string;
-  readonly values: readonly string[];
-}
-
-/** The words on both sides of each mark. */
-function neighboursOf(text: string): (readonly [before: string, after: string])[] {
-  const parts = text.split(MARK).map((part) => part.trim().split(/\s+/));
-  return parts.slice(1).map((words, index) => [parts[index]?.at(-1) ?? '', words[0] ?? '']);
-}
-
-/** `edited`, with each mark's value put back. A mark is known by the words beside it, since marks may have been moved. */
-export function restoreValues(edited: string, { shown, values }: Marked): string {
-  const known = neighboursOf(shown);
-  const found = neighboursOf(edited);
-  const isInOrder = JSON.stringify(known) === JSON.stringify(found);
-  const restored = found.map(([before, after], place) => {
-    if (isInOrder) return values[place];
-    const likeness = known.map((words) => Number(words[0] === before) + Number(words[1] === after));
-    const best = likeness.reduce((most, next) => Math.max(most, next), 0);
-    const [value, ...others] = new Set(values.filter((_, index) => likeness[index] === best));
-    if (value !== undefined && others.length === 0) return value;
-    throw new SessionError(
-      'INVALID_INPUT',
-      `It is not clear which value the ${MARK} ${before ? `after "${before.slice(-40)}"` : 'at the start'} stands for`,
-      'Nothing was changed. Keep a word beside it as it was, or write the value in its place.',
-    );
-  });
-  return edited
-    .split(MARK)
-    .map((part, index) => part + (restored[index] ?? ''))
-    .join('');
+/** `edited`, with the value behind each mark of the text that was shown. */
+export function restoreValues(edited: string, marked: Marked): string {
+  return restore(
+    edited,
+    marked,
+    (before) =>
+      new SessionError(
+        'INVALID_INPUT',
+        `It is not clear which value the ${MARK} ${before ? `after "${before.slice(-40)}"` : 'at the start'} stands for`,
+        'Nothing was changed. Keep a word beside it as it was, or write the value in its place.',
+      ),
+  );
 }

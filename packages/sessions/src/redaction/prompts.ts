@@ -1,14 +1,10 @@
 // A prompt is stored as it was given, and may hold a row's value. So what tells of prompts is redacted on its way out.
-import { createRedactor } from '@slipway/env-layers';
+import { createMarker, MARK, type Marker } from '@slipway/redaction';
 import type { Context } from '../context.js';
 import { findRecord } from '../records/session.js';
-import { MARK, type Marked } from './edited-text.js';
-import { addToFingerprints, readFingerprints, readStoredFingerprints } from './fingerprints.js';
+import { fingerprintsOf, readFingerprints } from './fingerprints.js';
 
-export interface PromptRedactor {
-  text(text: string): string;
-  mark(text: string): Marked;
-}
+export type PromptRedactor = Marker;
 
 /** For a session's name, since a schedule outlives its session, and a record may be damaged. */
 export async function promptRedactorFor(
@@ -19,28 +15,9 @@ export async function promptRedactorFor(
   const record = await findRecord(context, name).catch(() => undefined);
   const [resolver, fingerprints] = await Promise.all([
     context.sharedResolver(),
-    record && runsCommands ? readFingerprints(context, record) : readStoredFingerprints(context, name),
+    record && runsCommands ? readFingerprints(context, record) : fingerprintsOf(context).read(name),
   ]);
-  let values: string[] = [];
-  const { redact } = createRedactor({
-    secrets: resolver?.listSecrets(),
-    fingerprints,
-    replace(hidden) {
-      values.push(hidden);
-      return MARK;
-    },
-  });
-
-  function mark(text: string): Marked {
-    values = [];
-    // A mark that the text has of its own stands for itself.
-    const parts = text.split(MARK).map((part, index) => {
-      if (index > 0) values.push(MARK);
-      return redact(part);
-    });
-    return { shown: parts.join(MARK), values };
-  }
-  return { mark, text: (text) => mark(text).shown };
+  return createMarker({ secrets: resolver?.listSecrets(), fingerprints });
 }
 
 /** So that a value in a stored prompt stays hidden after its row has changed, even if the agent was never started with it. */
@@ -54,5 +31,7 @@ export async function rememberSecretsIn(
   const secrets = [...rows, ...alsoSecret].filter((secret) => secret !== MARK && text.includes(secret));
   // Whatever is wrong with the session or the disk, storing the prompt gives the better error.
   if (secrets.length > 0 && (await findRecord(context, name).catch(() => undefined)))
-    await addToFingerprints(context, name, secrets).catch(() => {});
+    await fingerprintsOf(context)
+      .add(name, secrets)
+      .catch(() => {});
 }

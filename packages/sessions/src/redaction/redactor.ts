@@ -1,5 +1,6 @@
 import { blankSealed } from '@slipway/acp-host';
 import { createRedactor } from '@slipway/env-layers';
+import { redactEvents } from '@slipway/redaction';
 import type { TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
 import { cutExcerpt } from '../history/ledger.js';
@@ -40,26 +41,8 @@ async function createSessionRedactor(context: Context, record: SessionRecord): P
     // Cut only afterwards, since a part of a secret may not be recognised.
     excerpt: (text) => cutExcerpt(redact(text).trim()),
     events: (events) =>
-      groupMessages(events).flatMap((group) => {
-        const texts = redactParts(group.map((event) => ('text' in event ? blankSealed(event.text) : '')));
-        return group.map((event, index) => {
-          const text = texts[index] ?? '';
-          if (event.type === 'tool') return { ...event, text, name: redact(event.name) };
-          return 'text' in event ? { ...event, text } : event;
-        });
-      }),
+      redactEvents(events, { redact, redactParts: (parts) => redactParts(parts.map(blankSealed)) }),
   };
-}
-
-/** A secret may be split over messages that follow each other. */
-function groupMessages(events: readonly TranscriptEvent[]): TranscriptEvent[][] {
-  const groups: TranscriptEvent[][] = [];
-  for (const event of events) {
-    const last = groups.at(-1);
-    if (event.type === 'text' && last?.[0]?.type === 'text') last.push(event);
-    else groups.push([event]);
-  }
-  return groups;
 }
 
 const revealingSecrets = new WeakMap<Context, Map<number, Promise<string[]>>>();

@@ -7,7 +7,7 @@ import { isDamage } from '../records/damage-hint.js';
 import { queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
 import { findRecord, listNames, recordFileOf } from '../records/session.js';
 import { schedulerOf } from '../supervision/schedules.js';
-import { nameEntry } from '../trash/entries.js';
+import { nameEntry } from '../records/trash-entries.js';
 import type { Damage } from '../types.js';
 import { findMissingFolder } from './describe.js';
 import { listRunning } from './unrecorded.js';

@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { describeDraft, waitsForDraft } from '../delivery/draft.js';
 import { describeHold } from '../delivery/hold.js';
 import { catchUp } from '../history/catch-up.js';
-import { findStaleness } from '../lifecycle/drift.js';
+import { findStaleness } from './staleness.js';
 import { readQueue, readQueueSummary } from '../records/queue-file.js';
 import type { SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';

@@ -1,3 +1,4 @@
+import { MARK } from '@slipway/redaction';
 import { nextTimes, openScheduler, type JobStatus, type Scheduler } from '@slipway/scheduler';
 import type { Context } from '../context.js';
 import { checkPrompt, checkRetry } from '../delivery/prompt-text.js';
@@ -7,7 +8,7 @@ import { readQueueSummary } from '../records/queue-file.js';
 import type { StoredReceipt } from '../records/queue.js';
 import { observeSession } from '../status/observe.js';
 import { listNames, loadRecord } from '../records/session.js';
-import { MARK, restoreValues } from '../redaction/edited-text.js';
+import { restoreValues } from '../redaction/edited-text.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../redaction/prompts.js';
 import { readCurrentQueue } from '../delivery/recover.js';

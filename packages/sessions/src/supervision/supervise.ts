@@ -1,3 +1,4 @@
+import { advise, toHint } from '@slipway/errors';
 import {
   createSupervisor,
   type HistoryEntry,
@@ -56,8 +57,8 @@ function asSupervised(context: Context): Supervised<SessionStatus> {
     },
     async giveUp({ name, startedAt }, problem) {
       const run = { ...(await loadRecord(context, name)), startedAt: Date.parse(startedAt) };
-      const hint = `Mend the cause, then use \`slipway restart ${name}\`.`;
-      await patchRecord(context, run, { problem: { ...problem, hint } });
+      const advice = advise`Mend the cause, then use ${{ action: 'restart-session', session: name }}.`;
+      await patchRecord(context, run, { problem: { ...problem, ...toHint(advice) } });
     },
     refresh: async ({ name }) =>
       relaunch(context, await loadRecord(context, name), (now) => now.isAlive && isBetweenTurns(now)),

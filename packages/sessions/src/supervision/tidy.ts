@@ -1,15 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { purgeExpired } from '@slipway/managed-worktrees';
 import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
+import { worktreeHomeOf } from '../lifecycle/worktree.js';
 import { sweepQueue } from '../records/queue-file.js';
 import { listNames } from '../records/session.js';
 import { ensureReserve } from '../room/reserve.js';
-import { purgeExpired } from '../trash/purge.js';
 
 /** Deletes what has been in the trash for long enough, and sets room aside for a full disk. Commands do it too, so it needs no daemon. */
 export async function manageRoom(context: Context): Promise<void> {
-  await purgeExpired(context).catch(() => {});
+  await purgeExpired(worktreeHomeOf(context)).catch(() => {});
   await ensureReserve(context).catch(() => {});
 }
 

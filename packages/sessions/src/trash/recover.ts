@@ -10,7 +10,7 @@ import { localGitAccess } from '../lifecycle/worktree.js';
 import { changeQueue, setQueueAside } from '../records/queue-file.js';
 import { findRecord, listNames, loadRecord, patchRecord } from '../records/session.js';
 import type { Recovered, TrashEntry } from '../types.js';
-import { listEntries } from './entries.js';
+import { listEntries } from '../records/trash-entries.js';
 import { bringSessionFilesBack, holdsSession, readCreationTime, readLinks } from './session-files.js';
 
 /** Undoes a removal. The session comes back stopped. */

@@ -1,7 +1,7 @@
+import { emptyTrash, listEntries, withWorktree } from '@slipway/managed-worktrees';
 import type { Context } from '../context.js';
+import { worktreeHomeOf } from '../lifecycle/worktree.js';
 import type { Recovered, TrashEntry } from '../types.js';
-import { listEntries, withWorktree } from './entries.js';
-import { purgeEntry } from './purge.js';
 import { recover } from './recover.js';
 
 export interface Trash {
@@ -15,15 +15,8 @@ export interface Trash {
 
 export function openTrash(context: Context): Trash {
   return {
-    list: async () => Promise.all((await listEntries(context)).map(withWorktree)),
+    list: async () => Promise.all((await listEntries(context.home)).map(withWorktree)),
     restore: (nameOrId) => recover(context, nameOrId),
-    async empty(ids) {
-      const failures: unknown[] = [];
-      // One that cannot be deleted must not keep the others' room.
-      for (const entry of await listEntries(context))
-        if (ids?.includes(entry.id) ?? true)
-          await purgeEntry(context, entry).catch((error: unknown) => failures.push(error));
-      if (failures.length > 0) throw failures[0];
-    },
+    empty: (ids) => emptyTrash(worktreeHomeOf(context), ids),
   };
 }

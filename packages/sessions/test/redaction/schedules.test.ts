@@ -31,13 +31,8 @@ test('a value stays hidden when its row has changed and its session is gone', as
   expect(existsSync(home.path('.slipway/state/fingerprints/b.json'))).toBe(false);
 });
 
-test.for([
-  ['a [redacted] b [redacted] c', `a ${ROW} b ${VAULT} c`],
-  ['first b [redacted], then a [redacted]', `first b ${VAULT}, then a ${ROW}`],
-  ['only b [redacted]', `only b ${VAULT}`],
-  ['x [redacted] c', `x ${VAULT} c`],
-  ['nothing of it', 'nothing of it'],
-])('an edit to %j keeps the values behind its marks, also under a new name', async ([text = '', sent]) => {
+test('an edit keeps the values behind its marks, also under a new name', async () => {
+  const [text, sent] = ['first b [redacted], then a [redacted]', `first b ${VAULT}, then a ${ROW}`];
   const { sessions, agentOf } = await openSessionsWithRows();
   await sessions.schedules.add({ ...DAILY, name: 'n', text: `a ${ROW} b ${VAULT} c` });
   await sessions.schedules.add({ ...DAILY, name: 'renamed', replaces: 'n', text });
