@@ -14,7 +14,6 @@ test.for([
   ['a BOM and CRLF', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
   ['UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 with no BOM', Buffer.from(TEXT, 'utf16le')],
 ] as const)('reads %s', async ([, bytes]) => {
   const { rows, problems } = await read(bytes);
   expect(rows.get('a')?.map(({ row }) => row)).toMatchObject([
@@ -35,6 +34,8 @@ test.for([
   ['{“a”: 1}', 'SYNTAX', ':1:2: text needs straight double quotes'],
   ['[]', 'SYNTAX', ':1:1: the file must hold one object, in { }'],
   [Buffer.from('{\n"é": 1}', 'latin1'), 'SYNTAX', ':2:2: this is not UTF-8 text'],
+  [Buffer.from('{}', 'utf16le'), 'SYNTAX', ':1:2: invalid symbol'],
+  [Buffer.from([0xfe, 0xff, 0]), 'SYNTAX', ':1:1: this is not UTF-8 text'],
   [`{"a":${'['.repeat(100_000)}`, 'SYNTAX', ' is nested too deeply'],
   ['{"version": 2}', 'NEWER_FORMAT', ' has format 2, and this Slipway reads format 1'],
   [' '.repeat(5 * 1024 * 1024 + 1), 'TOO_LARGE', ' is over the limit of 5 MB'],

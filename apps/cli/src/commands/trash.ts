@@ -1,19 +1,19 @@
 import { sessions } from '../sessions.js';
 import { printResult, printWarnings } from '../ui/output.js';
-import { oneLine } from '../ui/style.js';
+import { columns, oneLine } from '../ui/style.js';
 
 type Json = { json?: boolean };
 
 export async function ls(flags: Json): Promise<void> {
   const trash = await sessions().trash.list();
-  const width = Math.max(...trash.map(({ id }) => id.length));
-  const lines = trash.map(({ id, removedAt, expiresAt, worktree }) => {
-    const what = worktree ? `, with ${worktree.branch} of ${worktree.repository}` : '';
-    return (
-      oneLine(id).padEnd(width + 2) +
-      oneLine(`removed ${removedAt.slice(0, 10)}, kept until ${expiresAt.slice(0, 10)}${what}`)
-    );
-  });
+  const lines = columns(
+    trash.map(({ id, removedAt, expiresAt, worktree }) => {
+      const what = worktree ? `, with ${worktree.branch} of ${worktree.repository}` : '';
+      return [id, `removed ${removedAt.slice(0, 10)}, kept until ${expiresAt.slice(0, 10)}${what}`].map(
+        oneLine,
+      );
+    }),
+  );
   printResult(flags, { trash }, lines.length > 0 ? lines : ['The trash is empty.']);
 }
 

@@ -1,4 +1,5 @@
 import type { CheckResult, Progress } from '@slipway/doctor';
+import stringWidth from 'fast-string-width';
 import { formatCommand } from '@slipway/exec-line';
 import { isRich, oneLine, paint, printable, type Style } from './style.js';
 
@@ -11,14 +12,14 @@ const MARKS: Record<CheckResult['status'], [Style, string]> = {
 };
 
 export function renderReport(results: readonly CheckResult[], verbose: boolean): string[] {
-  const width = Math.max(...results.map(({ title }) => title.length));
+  const width = Math.max(...results.map(({ title }) => stringWidth(title)));
   const rich = isRich(process.stdout);
   const indent = ' '.repeat(rich ? 4 : 8);
 
   const lines = results.flatMap(({ id, status, title, summary, details = [], advice = [], fix, raw }) => {
     const [style, symbol] = MARKS[status];
     const quiet = !verbose && (status === 'skip' || status === 'pass');
-    const head = `${title.padEnd(width)}  ${oneLine(summary)}${quiet && status === 'skip' && fix?.command ? `: ${formatCommand(fix.command)}` : ''}`;
+    const head = `${title}${' '.repeat(width - stringWidth(title))}  ${oneLine(summary)}${quiet && status === 'skip' && fix?.command ? `: ${formatCommand(fix.command)}` : ''}`;
     const command = fix && (fix.command ? formatCommand(fix.command) : fix.description);
     const body = [
       ...(quiet && status === 'skip' ? [] : details.map((text) => paint('dim', oneLine(text)))),

@@ -1,3 +1,5 @@
+import stringWidth from 'fast-string-width';
+
 const CODES = {
   bold: [1, 22],
   dim: [2, 22],
@@ -32,14 +34,13 @@ export function oneLine(text: string): string {
 
 /** Aligned columns; the last is not padded. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
-  const width = (cell: string): number => cell.replace(/\x1b\[\d+m/g, '').length;
   const widths: number[] = [];
   for (const row of rows)
-    row.forEach((cell, index) => (widths[index] = Math.max(widths[index] ?? 0, width(cell))));
+    row.forEach((cell, index) => (widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell))));
   return rows.map((row) =>
     row
       .map((cell, index) =>
-        index === row.length - 1 ? cell : cell + ' '.repeat((widths[index] ?? 0) - width(cell)),
+        index === row.length - 1 ? cell : cell + ' '.repeat((widths[index] ?? 0) - stringWidth(cell)),
       )
       .join('  ')
       .trimEnd(),

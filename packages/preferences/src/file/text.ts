@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { PreferencesError, syntaxError } from '../error.js';
 
 export interface TextFile {
@@ -18,24 +19,26 @@ export function checkSize(file: string, bytes: number): void {
     );
 }
 
-/** Reads UTF-8, and the UTF-16 that Notepad and PowerShell write. Other encodings would need a guess. */
+/** Reads UTF-8, and the UTF-16 with a byte order mark that Notepad and PowerShell write. */
 export function decodeText(file: string, content: Uint8Array): TextFile {
   checkSize(file, content.length);
-  const bytes = Buffer.from(content);
-  const bigEndian = bytes[0] === 0xfe || (bytes[0] === 0 && bytes.length > 1);
-  const wide = bytes.length % 2 === 0 && (bigEndian || bytes[0] === 0xff || bytes[1] === 0);
-  const encoding = wide ? 'utf16le' : 'utf8';
-  const order = (buffer: Buffer): Buffer => (wide && bigEndian ? buffer.swap16() : buffer);
+  const marked = getBOMEncoding(content);
+  // Buffer knows UTF-16 in one byte order only.
+  const encoding = marked === 'utf-16le' || marked === 'utf-16be' ? 'utf16le' : 'utf8';
+  const order = (bytes: Buffer): Buffer => (marked === 'utf-16be' ? bytes.swap16() : bytes);
 
-  const whole = order(bytes).toString(encoding);
-  if (!wide && !isUtf8(bytes))
+  const isValid = encoding === 'utf8' ? isUtf8(content) : content.length % 2 === 0;
+  if (!isValid) {
+    const lossy = Buffer.from(content).toString();
     throw syntaxError(
       file,
-      whole,
-      whole.indexOf('\ufffd'),
+      lossy,
+      lossy.indexOf('\ufffd'),
       'this is not UTF-8 text',
       'Save the file as UTF-8.',
     );
+  }
+  const whole = order(Buffer.from(content)).toString(encoding);
   const mark = /^\ufeff*/.exec(whole)?.[0] ?? '';
   return { text: whole.slice(mark.length), encode: (text) => order(Buffer.from(mark + text, encoding)) };
 }

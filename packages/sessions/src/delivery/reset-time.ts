@@ -1,4 +1,7 @@
 // Pure: the time at which an agent says that its limit is reset.
+import { TZDate } from '@date-fns/tz';
+import { parseDuration } from '@slipway/time';
+
 const LEAD = String.raw`(?:resets?|try again|retry|available again)\s+`;
 const DELAY = new RegExp(String.raw`${LEAD}(?:in|after)\s+((?:[\d.]+ ?[a-z]+[, ]*(?:and )?)+)`, 'i');
 const ISO = new RegExp(
@@ -13,13 +16,6 @@ const CLOCK = new RegExp(
 );
 
 const DAY_MS = 86_400_000;
-const UNITS: [RegExp, number][] = [
-  [/^(ms|milli)/, 1],
-  [/^s/, 1000],
-  [/^m/, 60_000],
-  [/^h/, 3_600_000],
-  [/^d/, DAY_MS],
-];
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 // A monthly limit is the longest.
 const FURTHEST_MS = 32 * DAY_MS;
@@ -39,11 +35,9 @@ function readDelay(words: string, saidAt: number): number {
   const parts = [
     ...(DELAY.exec(words)?.[1]
       ?.toLowerCase()
-      .matchAll(/([\d.]+) ?([a-z]+)/g) ?? []),
+      .matchAll(/[\d.]+ ?[a-z]+/g) ?? []),
   ];
-  const delays = parts.map(
-    ([, amount, unit = '']) => Number(amount) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? 0),
-  );
+  const delays = parts.map(([part]) => parseDuration(part) ?? 0);
   return parts.length > 0 ? delays.reduce((sum, ms) => sum + ms, saidAt) : Number.NaN;
 }
 
@@ -51,27 +45,12 @@ function readClock(words: string, saidAt: number): number {
   const { month, day, hour, minute = '0', half, zone } = CLOCK.exec(words)?.groups ?? {};
   if (hour === undefined) return Number.NaN;
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
-  const today = new Date(saidAt + offsetOf(zone, saidAt));
-  const year = today.getUTCFullYear();
   const candidates = [0, 1].map((later) => {
-    const onTheWall = month
-      ? Date.UTC(year + later, MONTHS.indexOf(month.toLowerCase()), Number(day), hours, Number(minute))
-      : Date.UTC(year, today.getUTCMonth(), today.getUTCDate() + later, hours, Number(minute));
-    return onTheWall - offsetOf(zone, onTheWall - offsetOf(zone, saidAt));
+    const time = new TZDate(saidAt, zone);
+    if (month) time.setFullYear(time.getFullYear() + later, MONTHS.indexOf(month.toLowerCase()), Number(day));
+    else time.setDate(time.getDate() + later);
+    return time.setHours(hours, Number(minute), 0, 0);
   });
   // Agents leave out the seconds, so a time that has only just passed is not tomorrow's.
   return candidates.find((time) => time > saidAt - 15 * 60_000) ?? Number.NaN;
-}
-
-/** How far the zone's clocks are ahead of UTC. */
-function offsetOf(timeZone: string | undefined, time: number): number {
-  try {
-    // Sweden writes dates as ISO does.
-    return (
-      Date.parse(`${new Date(time).toLocaleString('sv', { timeZone }).replace(' ', 'T')}Z`) -
-      (time - (time % 1000))
-    );
-  } catch {
-    return Number.NaN;
-  }
 }
