@@ -9,7 +9,7 @@ export interface StoredJob extends Job {
   readonly since: number;
 }
 
-/** A job is paused by putting its `since` this far ahead. A release that knows no pause then leaves it alone too. */
+/** A job is paused by putting its `since` this far ahead. */
 export const PAUSED_SINCE: number = Date.UTC(2999, 0);
 
 export const isPaused = ({ since }: StoredJob): boolean => since >= PAUSED_SINCE;
@@ -62,7 +62,6 @@ export function openFiles(folder: string): Files {
       version: 2,
       schema: jobs,
       migrations: { 1: (data) => data },
-      oldestVersionFor: (data) => (data.jobs.some(({ options }) => options) ? 2 : 1),
     }),
     progress: new ListFile<Progress>(join(folder, 'firings.json'), { version: 1, schema: firings }),
   };

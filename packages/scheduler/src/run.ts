@@ -13,7 +13,7 @@ export interface RunOptions {
 }
 
 // Never one long timer: those stand still during sleep, and know nothing of a clock that is set.
-const LOOK_MS = 750;
+const POLL_MS = 750;
 const RETRY_MS = 1000;
 
 export async function run(files: Files, { fire, signal, onChange }: RunOptions): Promise<void> {
@@ -23,7 +23,8 @@ export async function run(files: Files, { fire, signal, onChange }: RunOptions):
   const dueTimes = new Map<StoredJob, number>();
   const firing = new Map<string, Promise<void>>();
 
-  async function reload(): Promise<void> {
+  /** Whether the file was read. A failure may pass with no change to the file, as when too many are open. */
+  async function reload(): Promise<boolean> {
     try {
       const read = [...(await files.jobs.read()).values()];
       const faults = read.map(findFault);
@@ -33,9 +34,13 @@ export async function run(files: Files, { fire, signal, onChange }: RunOptions):
       dueTimes.clear();
       unreadable = faults.find(Boolean);
     } catch (error) {
+      const isRepeated = unreadable?.message === (error as Error).message;
       unreadable = error as Error;
+      if (!isRepeated) onChange?.(unreadable);
+      return false;
     }
     onChange?.(unreadable);
+    return true;
   }
 
   async function visit(job: StoredJob): Promise<void> {
@@ -53,10 +58,9 @@ export async function run(files: Files, { fire, signal, onChange }: RunOptions):
 
   while (!signal.aborted) {
     const now = stampOf(files.jobs.path);
-    if (now !== stamp) await reload();
-    stamp = now;
+    if (now !== stamp) stamp = (await reload()) ? now : undefined;
 
-    let pause = LOOK_MS;
+    let pause = POLL_MS;
     for (const job of jobs.filter((item) => !firing.has(item.name) && !isPaused(item))) {
       const left = (dueTimes.get(job) ?? 0) - Date.now();
       if (left > 0) pause = Math.min(pause, left);
