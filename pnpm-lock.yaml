@@ -136,6 +136,10 @@ importers:
         version: 4.6.7
 
   apps/daemon:
+    dependencies:
+      '@slipway/acp-host':
+        specifier: workspace:^
+        version: link:../../packages/acp-host
     devDependencies:
       '@hono/node-server':
         specifier: ^2.1.0
@@ -478,6 +482,9 @@ importers:
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
@@ -993,6 +1000,9 @@ importers:
       '@slipway/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@slipway/home':
+        specifier: workspace:^
+        version: link:../../packages/home
       '@slipway/launch':
         specifier: workspace:^
         version: link:../../packages/launch

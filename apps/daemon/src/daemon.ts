@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events';
+import { retainHostProgram } from '@slipway/acp-host';
 import type { Env } from '@slipway/env-layers';
-import { createResolver, locateHome } from '@slipway/launch';
+import { locateHome } from '@slipway/home';
+import { createResolver } from '@slipway/launch';
 import { openSessions } from '@slipway/sessions';
 import { createShellEnvCache, startingEnv } from '@slipway/shell-env';
 import { createApp } from './api/app.js';
@@ -34,7 +36,9 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
   const stop = new AbortController();
   const { signal } = stop;
   setMaxListeners(0, signal);
+  if (options.signal.aborted) return;
   options.signal.addEventListener('abort', () => stop.abort(options.signal.reason));
+  retainHostProgram();
 
   const home = locateHome(env);
   const shellCache = createShellEnvCache();

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { advise } from '@slipway/errors';
 import { DAEMON_FORMAT, type Home } from '@slipway/home';
 import { claimHome, type Claim, type DaemonInfo } from '@slipway/service';
 import type { App } from './api/app.js';
@@ -30,7 +31,7 @@ export async function listen(
       throw new DaemonError(
         'PORT_IN_USE',
         `Cannot listen on port ${port}: ${error.message}`,
-        'Name another with --port.',
+        advise`Name another with ${{ action: 'set-option', option: 'port' }}.`,
       );
     });
     const url = `http://127.0.0.1:${(network.address() as AddressInfo).port}`;

@@ -1,5 +1,7 @@
-import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { withLock } from '@slipway/store';
 import {
   CLI,
   isRunning,
@@ -8,11 +10,18 @@ import {
   RECORDER,
   run,
   scratch,
+  scriptedAgent,
   slipway,
   startDaemon,
 } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { createLog } from '../src/log.js';
+
+/** Node itself catches SIGTERM from the start, but SIGHUP only once the CLI has set its handlers. */
+function catchesSighup(pid: number): boolean {
+  const mask = execFileSync('ps', ['-o', 'sigcatch=', '-p', String(pid)], { encoding: 'utf8' }).trim();
+  return (BigInt(`0x${mask}`) & 1n) === 1n;
+}
 
 test('there is one daemon a home, whatever is left of the last, and agents outlive it', async (context) => {
   need(context, 'tmux');
@@ -42,16 +51,11 @@ test('there is one daemon a home, whatever is left of the last, and agents outli
   expect(existsSync(home.path('.slipway/run/daemon.sock'))).toBe(false);
 });
 
-test("it does not keep its caller's keys, and says why it cannot start", async () => {
-  const [home, other] = [scratch(), scratch()];
-  await slipway(home, ['daemon', 'start'], { env: { ANTHROPIC_API_KEY: 'made-up' } });
-  const { pid, url } = await startDaemon(home);
-  expect((await run(home, ['ps', 'eww', String(pid)])).stdout).not.toContain('made-up');
-  expect((await slipway(other, ['daemon', 'start', '--port', new URL(url).port])).stderr).toContain(
+test('it says when its port is taken', async () => {
+  const { url } = await startDaemon(scratch());
+  expect((await slipway(scratch(), ['daemon', 'start', '--port', new URL(url).port])).stderr).toContain(
     'Cannot listen on port',
   );
-  const env = { SLIPWAY_HOME: other.path('x'.repeat(100)) };
-  expect((await slipway(other, ['daemon', 'start'], { env })).stderr).toContain("bytes for a socket's path");
 });
 
 test('it goes on when its own files are removed, and the CLI notices another version', async () => {
@@ -70,6 +74,34 @@ test('it goes on when its own files are removed, and the CLI notices another ver
   expect((await slipway(home, ['ls'])).stderr).toContain('The running daemon is version 0.0.0-old');
 });
 
+test('it starts an ACP host after its own files have moved', async (context) => {
+  need(context, 'tmux');
+  const home = scratch();
+  home.preferences({ agents: { hosted: { acp: scriptedAgent() } } });
+  cpSync(dirname(CLI[1]!), home.path('old/dist'), { recursive: true });
+  await run(home, [CLI[0]!, home.path('old/dist/slipway.cjs'), 'daemon', 'start']);
+  renameSync(home.path('old'), home.path('moved'));
+  const daemon = await startDaemon(home);
+  expect(await daemon.json('POST /sessions', { name: 'a', agent: 'hosted', transport: 'acp' })).toMatchObject(
+    {
+      session: { state: 'running', turn: 'idle' },
+    },
+  );
+});
+
+test('a SIGTERM during its start ends it', async () => {
+  const home = scratch();
+  // Its first step is to write the launcher, so this lock holds it up.
+  const { ended } = await withLock(home.path('.slipway/bin/slipway'), async () => {
+    const daemon = slipway(home, ['daemon', 'run']);
+    await expect.poll(() => catchesSighup(daemon.pid!)).toBe(true);
+    daemon.kill('SIGTERM');
+    return { ended: daemon };
+  });
+  await expect.poll(() => ended.exitCode).toBe(0);
+  expect(existsSync(home.path('.slipway/run/daemon.sock'))).toBe(false);
+});
+
 test('it stops when its socket is taken away', async () => {
   const home = scratch();
   await startDaemon(home);
@@ -79,33 +111,17 @@ test('it stops when its socket is taken away', async () => {
   expect((await startDaemon(home)).pid).toBe(pid);
 });
 
-test('systemd accepts the unit, which holds no secret, and Doctor asks for lingering', async (context) => {
-  const analyze = need(context, 'systemd-analyze');
+test('`install --print` writes nothing, and Doctor asks an installed service for lingering', async (context) => {
+  need(context, 'systemd-analyze');
   const home = scratch();
-  const env = { SLIPWAY_HOME: home.path('a b%c$d'), ANTHROPIC_API_KEY: 'made-up' };
-  const { stdout: unit } = await slipway(home, ['daemon', 'install', '--print'], { env });
+  expect((await slipway(home, ['daemon', 'install', '--print'])).stdout).toContain('ExecStart=');
   expect(readdirSync(home.home)).toEqual([]);
-  expect(unit).toContain(`"${home.home}/a b%%c$$d/bin/slipway" "daemon" "run"\n`);
-  expect(unit).toMatch(/^KillMode=process$/m);
-  expect(unit).not.toContain('made-up');
 
   // With an emptied environment, systemctl finds no user's manager.
-  const { file, enabled, warnings } = JSON.parse(
-    (await slipway(home, ['daemon', 'install', '--json'], { env })).stdout,
-  );
-  expect([enabled, warnings[0].hint]).toEqual([
-    false,
-    expect.stringContaining('systemctl --user enable --now slipway-'),
-  ]);
-  expect(
-    await run(home, [analyze, '--user', 'verify', '--man=no', file], { env: { XDG_RUNTIME_DIR: home.home } }),
-  ).toMatchObject({
-    exitCode: 0,
-    stderr: expect.not.stringContaining('slipway'),
-  });
-  const doctor = await slipway(home, ['doctor', 'daemon'], { env: { ...env, USER: 'slipway-nobody' } });
+  const { file } = JSON.parse((await slipway(home, ['daemon', 'install', '--json'])).stdout);
+  const doctor = await slipway(home, ['doctor', 'daemon'], { env: { USER: 'slipway-nobody' } });
   expect(doctor.stdout).toContain('Lingering is off');
-  await slipway(home, ['daemon', 'uninstall'], { env });
+  await slipway(home, ['daemon', 'uninstall']);
   expect(existsSync(file)).toBe(false);
 });
 

@@ -1,5 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { storeProgram } from '@slipway/store';
+import { storeProgram, type NodeProgram } from '@slipway/store';
 import { lastingNodePath } from '@slipway/subprocess';
 import { PROGRAM } from './acp-host.program.js';
 import { SETTINGS_VARIABLE, type HostOptions, type HostSettings } from './settings.js';
@@ -12,6 +13,17 @@ const NODE_FLAGS = [
   '--no-opt',
   '--no-sparkplug',
 ];
+
+let retained: NodeProgram | undefined;
+
+/** Keeps the host's program in memory, for a process that may outlive the files that it was started from. */
+export function retainHostProgram(): void {
+  if ('file' in PROGRAM && existsSync(PROGRAM.file)) retained = { text: readFileSync(PROGRAM.file, 'utf8') };
+}
+
+function findProgram(): NodeProgram {
+  return retained && 'file' in PROGRAM && !existsSync(PROGRAM.file) ? retained : PROGRAM;
+}
 
 /**
  * What to run, in the agent's folder, to start a host. On a terminal it shows the conversation and takes
@@ -36,7 +48,7 @@ export async function planHost({
     restoredEnv: Object.fromEntries(restored.map((name) => [name, env[name] ?? null])),
   };
   return {
-    argv: [node, ...NODE_FLAGS, await storeProgram(PROGRAM, dirname(options.socket), 'acp-host')],
+    argv: [node, ...NODE_FLAGS, await storeProgram(findProgram(), dirname(options.socket), 'acp-host')],
     env: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !isForAgentOnly(name))),
       ...forHostOnly,

@@ -1,6 +1,6 @@
 export type { ApprovalPolicy } from '@slipway/acp-client';
 export { connectHost, type HostClient } from './client.js';
-export { planHost } from './command.js';
+export { planHost, retainHostProgram } from './command.js';
 export { HostError } from './error.js';
 export { describeRequest } from './host/request-text.js';
 export { readDelivery, readStartFailure, type Delivery } from './journal/evidence.js';

@@ -34,8 +34,13 @@ export async function findDaemon(home: Home): Promise<DaemonInfo | undefined> {
   return isListening ? readDaemonRecord(home) : undefined;
 }
 
-/** What the home's last daemon wrote of itself, whether or not it still runs. @throws {StoreError} */
-export async function readDaemonRecord(home: Home): Promise<DaemonInfo | undefined> {
+/** The record of the home's last daemon, running or not, if its format is older. It only reads that file. */
+export async function findOlderRecord(home: Home): Promise<DaemonInfo | undefined> {
+  const record = await readDaemonRecord(home).catch(() => undefined);
+  return record && (record.format ?? 1) < DAEMON_FORMAT ? record : undefined;
+}
+
+async function readDaemonRecord(home: Home): Promise<DaemonInfo | undefined> {
   const { readRecord, StoreError } = await import('@slipway/store');
   const schema = z.object({
     pid: z.int(),

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { cliWording, wordStep } from '@slipway/errors';
 import { quote, quoteCommand } from '@slipway/exec-line';
 import { lastingNodePath } from '@slipway/subprocess';
 import type { Home } from './home.js';
@@ -6,7 +7,7 @@ import type { Home } from './home.js';
 /** The script at `home.launcher`, for callers that have no Node on PATH or the wrong one. `self` is Node and the CLI. */
 function launcherScript(home: Home, self: readonly string[]): string {
   return `#!/bin/sh
-# Written by Slipway. \`slipway doctor launcher --fix\` writes it again.
+# Written by Slipway. ${wordStep({ action: 'repair-launcher' }, cliWording)} writes it again.
 [ -n "\${SLIPWAY_HOME-}" ] || export SLIPWAY_HOME=${quote(home.root)}
 exec ${quoteCommand(self)} "$@"
 `;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { advise } from '@slipway/errors';
 import { findDaemon, type DaemonInfo, type Home } from '@slipway/home';
 import * as z from 'zod/mini';
 import { ServiceError } from './error.js';
@@ -51,7 +52,7 @@ export async function callDaemon<T>(
     throw new ServiceError(
       'NO_ANSWER',
       'The daemon does not answer',
-      `Stop it and start it again. Its log is ${home.log}.`,
+      advise`Use ${{ action: 'restart-daemon' }}. Its log is ${home.log}.`,
     );
   }
 }

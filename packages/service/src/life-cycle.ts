@@ -1,6 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Env } from '@slipway/env-layers';
+import { advise } from '@slipway/errors';
 import { ensureLauncher, findDaemon, locateHome, type DaemonInfo, type Home } from '@slipway/home';
 import { startingEnv } from '@slipway/shell-env';
 import { startDetached } from '@slipway/subprocess';
@@ -22,8 +23,8 @@ export async function startDaemon(
   if (await findDaemon(home)) return { launched: false };
   // A service starts the launcher, whose Node an upgrade may have removed.
   await ensureLauncher(home, self).catch(() => {});
-  const isManaged = port === undefined && (await startInstalled(env));
-  await awaitDaemon(home, isManaged ? undefined : await spawnDaemon(env, self, port));
+  if (port === undefined && (await startInstalled(env))) await awaitDaemon(home);
+  else await spawnAndAwait(env, self, port);
   return { launched: true };
 }
 
@@ -37,16 +38,13 @@ export async function restartDaemon(
   const old = await stopDaemon(home);
   await ensureLauncher(home, self).catch(() => {});
   // A service has its port in its unit.
-  if (port === undefined && (await startInstalled(env)))
-    return awaitDaemon(home).then(() => ({ launched: true }));
-  if (port !== undefined || !old || old.port !== undefined)
-    return startDaemon(env, self, port ?? (old?.port || undefined));
-  // The first release does not say whether its port was chosen, so it is kept if it can be.
-  return startDaemon(env, self, Number(new URL(old.url).port)).catch(() => startDaemon(env, self));
+  if (port === undefined && (await startInstalled(env, old))) await awaitDaemon(home);
+  else await spawnAndAwait(env, self, port ?? (old?.port || undefined));
+  return { launched: true };
 }
 
 /** `failure` says why it will not come, once that is known. */
-async function awaitDaemon(home: Home, failure?: () => string | undefined): Promise<void> {
+export async function awaitDaemon(home: Home, failure?: () => string | undefined): Promise<void> {
   for (const deadline = performance.now() + START_MS; ; await delay(30)) {
     const reason =
       failure?.() ??
@@ -57,7 +55,7 @@ async function awaitDaemon(home: Home, failure?: () => string | undefined): Prom
       throw new ServiceError(
         'START_FAILED',
         `The daemon did not start: ${reason}`,
-        '`slipway daemon run` starts it in this terminal.',
+        advise`${{ action: 'run-daemon' }} starts it in this terminal.`,
       );
   }
 }
@@ -76,12 +74,8 @@ export async function stopDaemon(home: Home): Promise<DaemonInfo | undefined> {
   return info;
 }
 
-/** Gives a function that says why the daemon has ended, once it has. */
-async function spawnDaemon(
-  callerEnv: Env,
-  self: readonly string[],
-  port?: number,
-): Promise<() => string | undefined> {
+/** Starts it as a detached process, and returns once it listens. */
+export async function spawnAndAwait(callerEnv: Env, self: readonly string[], port?: number): Promise<void> {
   const home = locateHome(callerEnv);
   const stderr = openSync(emptyStderrFile(home), 'a');
   // As a service manager would start it: the caller's keys should not live on in it.
@@ -95,5 +89,5 @@ async function spawnDaemon(
   void ended.then(({ exitCode, signal, failure }) => {
     reason = failure ?? readStartError(home) ?? `it ended with ${signal ?? `status ${exitCode}`}`;
   });
-  return () => reason;
+  await awaitDaemon(home, () => reason);
 }

@@ -9,6 +9,7 @@ import { startingEnv } from '@slipway/shell-env';
 import { runProcess } from '@slipway/subprocess';
 import { launchdAgent, systemdUnit, type Unit } from './units.js';
 
+const EXIT_MS = 5000;
 const UNLOAD_MS = 25_000;
 
 type Command = readonly string[];
@@ -71,10 +72,22 @@ export async function runManager(command: Command, env: Env): Promise<string | u
   return `\`${formatCommand(command)}\` failed: ${stderr.trim().split('\n')[0]}`;
 }
 
-/** Whether there is a service, and its manager has started it. */
-export async function startInstalled(env: Env): Promise<boolean> {
+/** Whether there is a service, and its manager has started it. `stopped` is the daemon that it is to follow. */
+export async function startInstalled(env: Env, stopped?: { readonly pid: number }): Promise<boolean> {
   const { file, start } = locateService(env);
-  return existsSync(file) && (await runManager(start, env)) === undefined;
+  if (!existsSync(file)) return false;
+  // A daemon's socket closes before its process ends, and until then the manager takes a start for done.
+  const deadline = performance.now() + EXIT_MS;
+  if (stopped) while (isAlive(stopped.pid) && performance.now() < deadline) await delay(30);
+  return (await runManager(start, env)) === undefined;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
 }
 
 /** `launchctl bootout` returns before the job is gone, and until then `bootstrap` fails with error 5. */

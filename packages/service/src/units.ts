@@ -1,3 +1,5 @@
+import { cliWording, wordStep } from '@slipway/errors';
+
 export interface Unit {
   readonly name: string;
   readonly argv: readonly string[];
@@ -11,7 +13,7 @@ export function systemdUnit({ argv, root }: Unit): string {
   // systemd expands % everywhere, and $ in a command's arguments.
   const quote = (word: string): string => JSON.stringify(word).replaceAll('%', '%%');
   const command = ['/bin/sh', ...argv].map((word) => quote(word).replaceAll('$', '$$$$')).join(' ');
-  return `# Written by \`slipway daemon install\`.
+  return `# Written by ${wordStep({ action: 'install-daemon' }, cliWording)}.
 [Unit]
 Description=Slipway, which keeps coding agents running
 

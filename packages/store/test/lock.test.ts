@@ -15,8 +15,8 @@ function isolated(context: TestContext, flags: string[], code: string): string[]
   return [...argv, 'sh', '-c', rename, 'sh', process.execPath, '--input-type=module', '-e', module];
 }
 
-// The first release's claim is a plain file, and its name has no boot id.
-const AS_FIRST_RELEASE = `const [claim] = fs.readdirSync('file.lock');
+// A plain file, whose name has no boot id.
+const WITHOUT_BOOT_ID = `const [claim] = fs.readdirSync('file.lock');
   fs.writeFileSync('file.lock/' + claim.replace(/\\w+_/, ''), ''); fs.rmSync('file.lock/' + claim);`;
 
 async function holdElsewhere(
@@ -60,9 +60,9 @@ test("one container can tell whether another's owner lives", async (context) => 
   expect(await takeInContainer(5000)).toBe('mine\n');
 });
 
-test("the first release's lock under another host name stands while it lives, and never in silence after that", async (context) => {
+test('a claim with no boot id under another host name stands while it lives, and never in silence after that', async (context) => {
   const home = scratch();
-  const pid = await holdElsewhere(context, home, CONTAINER, AS_FIRST_RELEASE);
+  const pid = await holdElsewhere(context, home, CONTAINER, WITHOUT_BOOT_ID);
   expect([await take(home, 200), await hasUnseenOwner(home.path('file'))]).toEqual(['LOCK_TIMEOUT', false]);
   process.kill(pid, 'SIGKILL');
   // Only outside any container is it certain that no process has the lock.

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findDaemon, locateHome } from '@slipway/launch';
+import { locateHome } from '@slipway/home';
 import {
   parseDotenv,
   removeRows,
@@ -34,14 +34,14 @@ export async function set(words: string[], flags: Flags): Promise<void> {
   await save(target, [
     command === undefined ? { name, value: await readValue(name), plain } : { name, command, plain },
   ]);
-  await report(`Set ${name} for ${describeScope(target)}.`, target);
+  await report(`Set ${name} for ${describeScope(target)}.`);
 }
 
 export async function unset(words: string[], flags: Flags): Promise<void> {
   const [target, name] = await readWords(words, flags);
   checkName(name);
   await save(target, [{ name, unset: true }]);
-  await report(`${describeScope(target)} will start without ${name}.`, target);
+  await report(`${describeScope(target)} will start without ${name}.`);
 }
 
 export async function change(
@@ -66,7 +66,6 @@ export async function change(
     : setRowsEnabled(target, selector, verb === 'enable'));
   await report(
     `${{ enable: 'Enabled', disable: 'Disabled', remove: 'Removed' }[verb]} ${name ?? `row ${index}`} of ${describeScope(target)}.`,
-    target,
   );
 }
 
@@ -94,7 +93,6 @@ export async function importFile(words: string[], flags: Flags): Promise<void> {
     names.length > 0
       ? `Set ${names.join(', ')} for ${describeScope(target)}.`
       : `${file} holds no variables.`,
-    target,
   );
 }
 
@@ -117,18 +115,9 @@ async function findTarget(
 }
 
 /** Says what was done, and whom that has not reached. */
-async function report(done: string, { agent, folder }: ListTarget): Promise<void> {
+async function report(done: string): Promise<void> {
   print([done]);
   const home = locateHome(process.env);
-  const daemon =
-    agent === undefined || folder !== undefined ? await findDaemon(home).catch(() => undefined) : undefined;
-  if (daemon && daemon.format === undefined)
-    printWarnings([
-      {
-        message: 'The running daemon is from the first release, and starts agents without such rows',
-        hint: 'Use `slipway daemon restart`.',
-      },
-    ]);
   if (!existsSync(join(home.state, 'sessions'))) return;
   const stale = await (
     await import('../sessions.js')

@@ -67,8 +67,6 @@ export function addDaemonCommands(program: Command): void {
   schedule
     .add('run <schedule>', 'fire one now')
     .action(async (name, flags) => (await schedules()).run(name, flags));
-
-  program.hook('postAction', async () => (await import('../daemon-version.js')).warnOfOtherVersion());
 }
 
 function parsePort(text: string): number {

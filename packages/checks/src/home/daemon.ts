@@ -33,12 +33,6 @@ export function daemonCheck({ resolver: { home }, env, version }: Pass): Check {
           text: `The daemon is version ${daemon.version}, and this is ${version}`,
           advice: 'Use `slipway daemon restart`. Agents keep running.',
         });
-      else if (daemon.format === undefined)
-        notes.unshift({
-          status: 'warn',
-          text: 'The daemon is from the first release, and cannot read what this one stores',
-          advice: 'Use `slipway daemon restart`. Agents keep running.',
-        });
       return { ...conclude(`process ${daemon?.pid} at ${daemon?.url}`, notes), data: { ...daemon } };
     },
   };

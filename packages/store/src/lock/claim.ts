@@ -19,7 +19,7 @@ import {
 /** `unseen`: its process is on another machine, or out of sight in another container. */
 export type ClaimState = 'held' | 'abandoned' | 'unseen';
 
-// The first release reads the four parts, and writes only random digits in the last.
+// A claim that was left on disk before boot ids were recorded has none, and is judged by its place.
 const NAME = /^([1-9]\d*)-(\w+)-(\w+)-(?:([\da-f]+)_([\da-f]+)_)?\w+$/;
 
 export function nameClaim(): string {

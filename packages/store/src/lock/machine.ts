@@ -6,7 +6,7 @@ import { hostname } from 'node:os';
 
 /** Each part is a short digest, fit for a file's name. */
 export interface Identity {
-  /** The host name and the namespace. The first release judges a claim only if this is its own. */
+  /** The host name and the namespace. Unlike `boot`, it outlasts a reboot. */
   readonly place: string;
   readonly birth: string;
   /** This run of this kernel, whatever the machine is called. */
