@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-// The name of the folders to run: test, test-packs, test-agents or test-soak.
+// The name of the folders to run: test, test-packs, test-upgrade, test-agents or test-soak.
 const suite = process.env.SLIPWAY_SUITE ?? 'test';
 
 const config: ViteUserConfig = defineConfig({
