@@ -79,7 +79,7 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
     takeSnapshot(services),
     runSlack(services),
     sessions.supervise({
-      onLook() {
+      onPoll() {
         if (server.isReachable()) return void server.keepRecord().catch(() => {});
         log.warn('The socket was removed, so another daemon could start. Stopping');
         stop.abort();

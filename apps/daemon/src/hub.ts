@@ -1,3 +1,4 @@
+import type { Hint } from '@slipway/errors';
 import type { SessionStatus } from '@slipway/sessions';
 import type { Log } from './log.js';
 import type { DaemonEvent, DaemonProblem } from './wire/index.js';
@@ -39,11 +40,12 @@ export class Hub {
   }
 
   /** Each source has one problem or none. */
-  setProblem(source: string, problem?: { readonly message: string; readonly hint?: string }): void {
+  setProblem(source: string, problem?: Partial<Hint> & { readonly message: string }): void {
     if (this.#problems.get(source)?.message === problem?.message) return;
     if (problem) {
-      this.#problems.set(source, { source, message: problem.message, hint: problem.hint });
-      this.#log.warn(problem.message, { source });
+      const { message, hint, fix, hintParts } = problem;
+      this.#problems.set(source, { source, message, hint, fix, hintParts });
+      this.#log.warn(message, { source });
     } else {
       this.#problems.delete(source);
       this.#log.info('recovered', { source });

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { unwatchFile, watchFile } from 'node:fs';
 import { redact, type Env } from '@slipway/env-layers';
-import { createResolver, locateHome, type Resolver } from '@slipway/launch';
+import { adviceOf, advise, toHint } from '@slipway/errors';
+import { locateHome } from '@slipway/home';
+import { createResolver, type Resolver } from '@slipway/launch';
 import { PreferencesError, type Preferences } from '@slipway/preferences';
 import type { Hub } from './hub.js';
 
@@ -24,8 +26,8 @@ export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
       hub.setProblem('preferences');
     } catch (error) {
       if (!(error instanceof PreferencesError)) throw error;
-      const hint = `${error.hint} ${good ? 'The last good set stays in use.' : 'Nothing starts until then.'}`;
-      hub.setProblem('preferences', { message: error.message, hint });
+      const advice = advise`${adviceOf(error)} ${good ? 'The last good set stays in use.' : 'Nothing starts until then.'}`;
+      hub.setProblem('preferences', { message: error.message, ...toHint(advice) });
       if (!good) throw error;
     }
     return good.preferences;

@@ -1,19 +1,26 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { advise } from '@slipway/errors';
+import { advise, type Hint, type HintParts, type SuggestedFix } from '@slipway/errors';
 import { findDaemon, type DaemonInfo, type Home } from '@slipway/home';
 import * as z from 'zod/mini';
 import { ServiceError } from './error.js';
 
-export interface DaemonProblem {
+export interface DaemonProblem extends Partial<Hint> {
   readonly source: string;
   readonly message: string;
-  readonly hint?: string;
 }
 
 const statusReply = z.object({
-  problems: z.array(z.object({ source: z.string(), message: z.string(), hint: z.optional(z.string()) })),
+  problems: z.array(
+    z.object({
+      source: z.string(),
+      message: z.string(),
+      hint: z.optional(z.string()),
+      fix: z.optional(z.custom<SuggestedFix>()),
+      hintParts: z.optional(z.custom<HintParts>()),
+    }),
+  ),
 });
 
 export type DaemonStatus =
@@ -25,7 +32,9 @@ export async function daemonStatus(home: Home): Promise<DaemonStatus> {
   if (!info) return { running: false, pid: null, url: null };
   const problems = await callDaemon(home, 'GET', '/status', statusReply).then(
     (status) => status.problems,
-    ({ message, hint }: ServiceError) => [{ source: 'daemon', message, hint }],
+    ({ message, hint, fix, hintParts }: ServiceError) => [
+      { source: 'daemon', message, hint, fix, hintParts },
+    ],
   );
   return { running: true, ...info, problems };
 }

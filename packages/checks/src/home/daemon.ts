@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Check, CheckContext } from '@slipway/doctor';
+import { advise } from '@slipway/errors';
 import { findDaemon } from '@slipway/home';
 import { inspectService } from '@slipway/service';
 import { conclude, PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
@@ -16,7 +17,7 @@ export function daemonCheck({ resolver: { home }, env, version }: Pass): Check {
           status: 'skip',
           summary: 'not running',
           advice: [
-            'For restarts, schedules and the page, use `slipway daemon start` or `slipway daemon install`.',
+            advise`For restarts, schedules and the page, use ${{ action: 'start-daemon' }} or ${{ action: 'install-daemon' }}.`,
           ],
         };
 
@@ -25,13 +26,13 @@ export function daemonCheck({ resolver: { home }, env, version }: Pass): Check {
         notes.unshift({
           status: 'warn',
           text: `It is installed, but not running${service?.startError ? `: ${service.startError}` : ''}`,
-          advice: `Use \`slipway daemon start\`. Its log is ${home.log}.`,
+          advice: advise`Use ${{ action: 'start-daemon' }}. Its log is ${home.log}.`,
         });
       else if (version && daemon.version !== version)
         notes.unshift({
           status: 'warn',
           text: `The daemon is version ${daemon.version}, and this is ${version}`,
-          advice: 'Use `slipway daemon restart`. Agents keep running.',
+          advice: advise`Use ${{ action: 'restart-daemon' }}. Agents keep running.`,
         });
       return { ...conclude(`process ${daemon?.pid} at ${daemon?.url}`, notes), data: { ...daemon } };
     },
