@@ -40,7 +40,7 @@ function exists(usage: string): boolean {
     .trim()
     .split(/ +/);
   let command = program;
-  for (const word of words.filter((_, index) => !/^--host/.test(words[index - 1] ?? ''))) {
+  for (const word of words.filter((_, index) => !words[index - 1]?.startsWith('--host'))) {
     if (command.commands.length === 0 || !/^[a-z]/.test(word)) continue;
     const next = child(command, word);
     if (!next) return false;
