@@ -71,6 +71,9 @@ importers:
       '@slipway/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@slipway/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@slipway/daemon':
         specifier: workspace:^
         version: link:../daemon
@@ -150,6 +153,9 @@ importers:
       '@slipway/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@slipway/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@slipway/doctor':
         specifier: workspace:^
         version: link:../../packages/doctor
@@ -201,9 +207,9 @@ importers:
 
   apps/web:
     devDependencies:
-      '@slipway/daemon':
+      '@slipway/client':
         specifier: workspace:^
-        version: link:../daemon
+        version: link:../../packages/client
       '@slipway/errors':
         specifier: workspace:^
         version: link:../../packages/errors
@@ -389,6 +395,22 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+
+  packages/client:
+    dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
 
   packages/doctor:
     dependencies:
@@ -697,6 +719,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
+      '@slipway/client':
+        specifier: workspace:^
+        version: link:../client
       '@slipway/env-drift':
         specifier: workspace:^
         version: link:../env-drift

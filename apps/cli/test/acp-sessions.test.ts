@@ -126,7 +126,7 @@ test.for<[string[], string, string?]>([
   [['mine', '--mode', 'auto', '--approve', 'none'], 'acts without asking'],
   [['gone'], 'no licence'],
   [['pi', '--acp', '--approve', 'none'], 'pi never asks'],
-  [['claude', '--model', 'large'], '--model cannot be set for a session in a terminal'],
+  [['claude', '--model', 'large'], '"model" cannot be set for a session in a terminal'],
 ])('start %j names its cause, and leaves nothing', async ([args, cause, quirk = ''], context) => {
   const { cli, status } = setUp(context, quirk);
   expect(await cli('start', ...args, '--name', 'a')).toMatchObject({

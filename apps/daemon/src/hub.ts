@@ -1,7 +1,7 @@
+import type { DaemonEvent, DaemonProblem } from '@slipway/client';
 import type { Hint } from '@slipway/errors';
 import type { SessionStatus } from '@slipway/sessions';
 import type { Log } from './log.js';
-import type { DaemonEvent, DaemonProblem } from './wire/index.js';
 
 /** The daemon's standing problems, and the events that go to whoever listens. */
 export class Hub {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { request, type RequestOptions } from 'node:http';
+import { operations, type Rows } from '@slipway/client';
 import { need, processesOf, recorded, RECORDER, scratch, slipway, startDaemon } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { doctorEvent, rowsReply, type Rows } from '../src/wire/index.js';
 
 const SECRET = 'made-up-secret-41c9';
 
@@ -95,7 +95,11 @@ test('rows are listed without values, and a stale revision neither writes nor re
   const { call, json, events } = await startDaemon(home);
   const stream = await events('GET /events');
   const listed = await json<Rows>('GET /agents/claude/rows');
-  expect(rowsReply.parse(listed).rows.map(({ name }) => name)).toEqual(['A', 'B', 'C=********']);
+  expect(operations.agents.rows.output.parse(listed).rows.map(({ name }) => name)).toEqual([
+    'A',
+    'B',
+    'C=********',
+  ]);
   expect(JSON.stringify(listed)).not.toContain(SECRET);
   const { revision } = listed;
   expect(await json('POST /agents/claude/rows/0/reveal', { revision })).toEqual({ value: SECRET });
@@ -123,7 +127,7 @@ test('Doctor streams its progress, and a login takes input, hides values and can
   const { call, events } = await startDaemon(home);
   const pass = await events('POST /doctor', { ids: ['preferences'] });
   await expect
-    .poll(() => pass.map((event) => doctorEvent.parse(event).type))
+    .poll(() => pass.map((event) => operations.doctor.run.output.parse(event).type))
     .toEqual(['planned', 'started', 'finished', 'done']);
 
   const [login, cancelled] = [

@@ -1,4 +1,4 @@
-import type { ApprovalPolicy } from '@slipway/acp-host';
+import type { AgentSettings, StartRequest } from '@slipway/client/settings';
 import type { CallResult, Cursor, TranscriptEvent } from '@slipway/transcripts';
 import type { Env } from '@slipway/env-layers';
 import type { ResolverOptions, Warning } from '@slipway/launch';
@@ -71,41 +71,11 @@ export interface SessionStatus {
   readonly restarts?: number;
 }
 
-/** What can be chosen for an agent that runs over ACP. */
-export interface AgentSettings {
-  readonly model?: string;
-  readonly mode?: string;
-  readonly effort?: string;
-  /** Which requests for permission are allowed. Default: `ask`, which waits for an answer. */
-  readonly approve?: ApprovalPolicy;
-}
+export type { AgentSettings };
 
-export interface StartOptions extends AgentSettings {
-  readonly name: string;
-  readonly agent: string;
-  readonly cwd: string;
-  /** Default: what the agent's definition says, or else a terminal. */
-  readonly transport?: SessionStatus['transport'];
-  /** With `ensure`, they replace the stored ones. Without them, those stay, as does every setting that is left out. */
-  readonly args?: readonly string[];
-  /** Stored for restores, so a credential's name is refused. */
-  readonly env?: Readonly<Record<string, string>>;
-  /** Work in a new worktree of the repository, on the branch `slipway/<name>`. */
-  readonly worktree?: boolean;
-  /** Where the worktree's new branch begins. Default: HEAD. */
-  readonly base?: string;
-  /** The worktree's branch, new or existing. One that existed is never deleted. */
-  readonly branch?: string;
-  /** A `/bin/sh` command that runs once in the new worktree, before the agent starts. */
-  readonly setup?: string;
-  /** Gets that command's output, with secrets hidden. */
+export interface StartOptions extends StartRequest {
+  /** Gets the output of the `setup` command, with secrets hidden. */
   readonly onSetupOutput?: (text: string) => void;
-  /** Sent once, when the session is made: not at a restore, and not when `ensure` finds it. */
-  readonly prompt?: string;
-  /** Compact between turns once the context has passed this: a share such as `70%`, or a number of tokens. */
-  readonly compactAt?: string | number;
-  /** If the session exists, start it only if it is not running. */
-  readonly ensure?: boolean;
 }
 
 export interface RestartOptions {

@@ -15,6 +15,7 @@ const ALSO: Record<string, string[]> = {
     'managed-worktrees',
     'redaction',
     'env-drift',
+    'client',
     'home',
     'terminal-jobs',
     'supervisor',

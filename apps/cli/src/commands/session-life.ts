@@ -1,4 +1,6 @@
-import type { AgentSettings, Started } from '@slipway/sessions';
+import { startRequest, type StartRequest } from '@slipway/client/settings';
+import { toProblem } from '@slipway/errors';
+import type { Started } from '@slipway/sessions';
 import { readOverrides } from '../context.js';
 import { UsageError } from '../exit.js';
 import type { LaunchFlags } from '../program/options.js';
@@ -13,35 +15,25 @@ import { oneLine, printable } from '../ui/style.js';
 const MOST_KEPT_SHOWN = 20;
 
 type Json = { json?: boolean };
-type StartFlags = LaunchFlags &
-  AgentSettings &
-  Json & { name: string } & Partial<Record<'prompt' | 'compactAt' | 'base' | 'branch' | 'setup', string>> &
-  Partial<Record<'worktree' | 'ensure' | 'acp' | 'terminal', boolean>>;
+/** A setting's flag has the setting's name, except for those that are left out here. */
+type StartFlags = Omit<StartRequest, 'agent' | 'args' | 'env' | 'cwd' | 'transport'> &
+  LaunchFlags &
+  Json & { acp?: boolean; terminal?: boolean };
 
 export async function start(agent: string, args: string[], flags: StartFlags): Promise<void> {
-  const { name, cwd = '.', worktree, ensure, model, mode, effort, approve } = flags;
-  const transport = flags.acp ? 'acp' : flags.terminal ? 'terminal' : undefined;
+  const { cwd = '.', acp, terminal } = flags;
+  const named = Object.entries(flags).filter(([flag]) => flag in startRequest.shape);
   const prompt = flags.prompt === undefined ? undefined : await readPrompt(flags.prompt);
   const [started] = await Promise.all([
     sessions().start({
-      name,
+      ...(Object.fromEntries(named) as StartFlags),
       agent,
       cwd,
       // With --ensure, only a bare `--` takes the stored arguments away.
       args: args.length > 0 || process.argv.at(-1) === '--' ? args : undefined,
       env: readOverrides(flags),
-      worktree,
-      ensure,
+      transport: acp ? 'acp' : terminal ? 'terminal' : undefined,
       prompt,
-      transport,
-      model,
-      mode,
-      effort,
-      approve,
-      compactAt: flags.compactAt,
-      base: flags.base,
-      branch: flags.branch,
-      setup: flags.setup,
       onSetupOutput: (text) => process.stderr.write(printable(text.replace(/\r\n?/g, '\n'))),
     }),
     ensureLauncher(),
@@ -130,9 +122,7 @@ function reportOne(result: Result, { json }: Json): void {
 }
 
 function toJson({ name, ...result }: Result): object {
-  return 'started' in result
-    ? { name, ...result.started }
-    : { name, error: { message: result.error.message, hint: result.error.hint } };
+  return 'started' in result ? { name, ...result.started } : { name, error: toProblem(result.error) };
 }
 
 function report({ session, launched, warnings, receipt }: Started): string[] {

@@ -1,45 +1,28 @@
-import type { DaemonInfo } from '@slipway/launch';
+import { API_BASE, describeApi, listOperations, splitRoute } from '@slipway/client';
+import { advise } from '@slipway/errors';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import * as z from 'zod/mini';
-import en from 'zod/v4/locales/en.js';
 import { DaemonError } from '../error.js';
 import type { Page } from '../page.js';
 import type { Services } from '../services.js';
 import { describeError } from './errors.js';
-import { describeApi } from './openapi.js';
-import { splitId, type Route } from './route.js';
-import { conversationRoutes } from './routes/conversation.js';
-import { daemonRoutes } from './routes/daemon.js';
-import { doctorRoutes } from './routes/doctor.js';
-import { environmentRoutes } from './routes/environment.js';
-import { rowRoutes } from './routes/rows.js';
-import { scheduleRoutes } from './routes/schedules.js';
-import { sessionRoutes } from './routes/sessions.js';
-import { terminalRoutes } from './routes/terminals.js';
+import type { Call, DaemonAddress } from './handlers.js';
+import { readBody, readQuery } from './input.js';
+import { createHandlers } from './routes/index.js';
 import { streamEvents } from './stream.js';
 
 /** `isPrivate`: it came through the Unix socket, which only the user can open. */
-type Env = { Bindings: { isPrivate: boolean; info: DaemonInfo } };
+type Env = { Bindings: { isPrivate: boolean; info: DaemonAddress } };
 export type App = Hono<Env>;
 
-const BASE = '/api/v1';
-const { localeError } = en();
+type AnyHandler = (call: Call, emit?: (event: unknown) => void) => Promise<unknown>;
 
 export function createApp(services: Services, page: Page): App {
   const { tokens, log, preferences } = services;
   const app = new Hono<Env>();
-  const routes = [
-    daemonRoutes,
-    doctorRoutes,
-    environmentRoutes,
-    rowRoutes,
-    sessionRoutes,
-    conversationRoutes,
-    scheduleRoutes,
-    terminalRoutes,
-  ].flatMap((list) => list(services));
+  const handlers = createHandlers(services);
 
   function explain(error: unknown): ReturnType<typeof describeError> {
     const { status, failure } = describeError(error);
@@ -81,20 +64,26 @@ export function createApp(services: Services, page: Page): App {
     );
   });
 
-  app.post('/sign-in', limit(false), async (c) => {
-    const token = tokens.redeem((await readInput(c, true, z.object({ ticket: z.string() }))).ticket);
+  app.post('/sign-in', limit(), async (c) => {
+    const token = tokens.redeem((await readBody(c.req, z.object({ ticket: z.string() }))).ticket);
     if (token) return c.json({ token });
-    throw new DaemonError('UNAUTHORIZED', 'The link has been used, or is too old', 'Run `slipway ui` again.');
+    throw new DaemonError(
+      'UNAUTHORIZED',
+      'The link has been used, or is too old',
+      advise`Use ${{ action: 'open-page' }} again.`,
+    );
   });
-  app.get(`${BASE}/openapi.json`, (c) => c.json(describeApi(routes, BASE, c.env.info.version)));
-  for (const entry of routes) {
-    const { method, path, hasBody } = splitId(entry);
-    app.on(method, BASE + path, limit(entry.large), async (c) => {
+  app.get(`${API_BASE}/openapi.json`, (c) => c.json(describeApi(c.env.info.version)));
+  for (const { group, name, operation } of listOperations()) {
+    const { method, path, hasBody } = splitRoute(operation);
+    const { input: schema = z.unknown(), stream, large } = operation;
+    const handle = Reflect.get(handlers[group], name) as AnyHandler;
+    app.on(method, API_BASE + path, limit(large), async (c) => {
       const { signal } = c.req.raw;
-      const input = await readInput(c, hasBody, entry.input ?? z.unknown());
-      const call = { input, signal, info: c.env.info, param: (name: string) => c.req.param(name) ?? '' };
-      if ('handle' in entry) return c.json((await entry.handle(call)) as object);
-      return streamEvents(entry.format, (emit, gone) => entry.stream({ ...call, signal: gone }, emit), {
+      const input = hasBody ? await readBody(c.req, schema) : readQuery(c.req, schema);
+      const call = { input, signal, info: c.env.info, params: c.req.param() };
+      if (!stream) return c.json((await handle(call)) as object);
+      return streamEvents(stream, (emit, gone) => handle({ ...call, signal: gone }, emit), {
         signal,
         describe: (error) => explain(error).failure,
       });
@@ -107,7 +96,7 @@ export function createApp(services: Services, page: Page): App {
     throw new DaemonError(
       'NO_SUCH_ROUTE',
       `There is no ${c.req.method} ${c.req.path}`,
-      `${BASE}/openapi.json lists the routes.`,
+      `${API_BASE}/openapi.json lists the routes.`,
     );
   });
   return app;
@@ -125,12 +114,12 @@ function refuseForeign(c: Context<Env>, forwardedPorts: ReadonlySet<number>): vo
 }
 
 // JSON can make a prompt of 1 MB six times as long.
-function limit(large: Route['large']): MiddlewareHandler {
+function limit(large = false): MiddlewareHandler {
   const maxSize = large ? 8 * 1024 * 1024 : 256 * 1024;
   const refuse = (): never => {
     throw new DaemonError(
       'TOO_LARGE',
-      `The body is over the limit of ${large ? '8 MB' : '256 kB'}`,
+      `What was sent is over the limit of ${large ? '8 MB' : '256 kB'}`,
       'Nothing was changed.',
     );
   };
@@ -143,27 +132,4 @@ function limit(large: Route['large']): MiddlewareHandler {
   });
   // Before the body is touched: only then is it discarded, and the connection still good.
   return (c, next) => (Number(c.req.header('content-length')) > maxSize ? refuse() : counted(c, next));
-}
-
-async function readInput<T>(c: Context<Env>, hasBody: boolean, schema: z.ZodMiniType<T>): Promise<T> {
-  const invalid = (message: string): DaemonError =>
-    new DaemonError('INVALID_INPUT', message, `${BASE}/openapi.json describes the request.`);
-  let data: unknown = c.req.query();
-  if (hasBody) {
-    const text = await c.req.text();
-    try {
-      data = JSON.parse(text || '{}');
-    } catch {
-      // The parser's own message would quote the body.
-      throw invalid('The body is not JSON');
-    }
-  }
-  const result = schema.safeParse(data, { error: localeError });
-  if (result.success) return result.data;
-  throw invalid(
-    result.error.issues
-      .slice(0, 5)
-      .map(({ path, message }) => `${path.join('.') || 'The request'}: ${message}`)
-      .join('; '),
-  );
 }

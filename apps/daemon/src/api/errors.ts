@@ -1,21 +1,27 @@
+import type { Failure } from '@slipway/client';
+import { SlipwayError, toProblem } from '@slipway/errors';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Failure } from '../wire/index.js';
 
 const STATUSES: [ContentfulStatusCode, RegExp][] = [
-  [400, /^(INVALID_|BAD_FOLDER$)/],
+  [400, /^(INVALID_|BAD_FOLDER$|BAD_REQUEST$)/],
   [401, /^UNAUTHORIZED$/],
   [403, /^FORBIDDEN$/],
   [404, /^(NO_SUCH_|UNKNOWN_)/],
   [413, /^TOO_LARGE$/],
-  [500, /^(INTERNAL|WRITE_FAILED|CORRUPT)$/],
-  [507, /^DISK_FULL$/],
-  [503, /^(PROBE_FAILED|TMUX_|LOCK_TIMEOUT$)/],
+  [503, /^(PROBE_FAILED|TMUX_|LOCK_TIMEOUT$|HOST_(ABSENT|SILENT)$)/],
+  [507, /^(DISK_FULL|WRITE_FAILED|JOURNAL_FAILED)$/],
 ];
+// The request is fine, but cannot be met as things stand.
+const CONFLICT = 409;
 
-/** Slipway's own errors have a hint. The rest of them say that the request is fine, but cannot be met as things stand. */
+/** Only an error that no package has thrown on purpose is a 500. */
 export function describeError(error: unknown): { status: ContentfulStatusCode; failure: Failure } {
-  const { code = 'INTERNAL', message = String(error), hint, stakes } = error as Partial<Failure>;
-  const failure =
-    hint === undefined ? { code: 'INTERNAL', message } : { code, message, hint, ...(stakes && { stakes }) };
-  return { status: STATUSES.find(([, codes]) => codes.test(failure.code))?.[0] ?? 409, failure };
+  const problem = toProblem(error);
+  if (!(error instanceof SlipwayError) && problem.hint === undefined)
+    return { status: 500, failure: { code: 'INTERNAL', message: problem.message } };
+  const { stakes, issues } = error as Partial<Failure>;
+  return {
+    status: STATUSES.find(([, codes]) => codes.test(problem.code))?.[0] ?? CONFLICT,
+    failure: { hint: '', ...problem, stakes, issues },
+  };
 }

@@ -1,12 +1,19 @@
-import type { Failure } from '../wire/index.js';
+import type { Failure } from '@slipway/client';
 
 // A reader that is this many bytes behind is dropped.
 const MAX_BACKLOG = 8 * 1024 * 1024;
+// Often enough for a client to notice a daemon that hangs.
+const PING_MS = 2000;
+
+export function keepPinging(emit: (event: { type: 'ping' }) => void, signal: AbortSignal): void {
+  const timer = setInterval(() => emit({ type: 'ping' }), PING_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+}
 
 /** Answers at the first event, so that what fails before it still gets a status. A later failure is the last event. */
 export function streamEvents(
   format: string,
-  work: (emit: (event: unknown) => void, signal: AbortSignal) => Promise<void>,
+  work: (emit: (event: unknown) => void, signal: AbortSignal) => Promise<unknown>,
   { signal, describe }: { signal: AbortSignal; describe: (error: unknown) => Failure },
 ): Promise<Response> {
   const gone = new AbortController();

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { historyReply, screenReply, type SessionStatus } from '@slipway/daemon/wire';
+  import type { SessionStatus } from '@slipway/client';
   import { tick, untrack } from 'svelte';
-  import { call, hasCode } from '../daemon/api.js';
+  import { client, hasCode } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
+  import { describeError } from '../daemon/wording.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
   import { poll } from '../ui/poll.js';
@@ -19,7 +20,7 @@
   const latest = $derived([session.last?.at, session.state, session.startedAt].join());
   const history = new Loaded(() => {
     void [live.history, latest];
-    return call('GET /history', historyReply, { session: name, since: createdAt });
+    return client.sessions.history({ session: name, since: createdAt });
   });
   const items = $derived(buildTimeline(transcript.entries, history.value, transcript.earlier !== undefined));
   /** Set for an agent whose transcript cannot be read. */
@@ -30,11 +31,11 @@
   async function refresh(): Promise<void> {
     try {
       if (screen === undefined) await transcript.loadNew();
-      else screen = (await call(`GET /sessions/${name}/screen`, screenReply)).text;
+      else screen = (await client.sessions.screen(name)).text;
       error = '';
     } catch (failure) {
       if (hasCode(failure, 'NO_TRANSCRIPT', 'NOT_RUNNING')) screen = '';
-      else if (!hasCode(failure, 'NO_ANSWER', 'UNAUTHORIZED')) error = (failure as Error).message;
+      else if (!hasCode(failure, 'NO_ANSWER', 'UNAUTHORIZED')) error = describeError(failure);
     }
   }
   $effect(() => poll(refresh));

@@ -1,5 +1,5 @@
 // Lays a transcript out as turns. The history adds what a transcript cannot know, such as a crash.
-import type { History } from '@slipway/daemon/wire';
+import type { History } from '@slipway/client';
 import type { Entry } from './transcript.svelte.js';
 
 export type Item = { readonly key: unknown } & (

@@ -1,6 +1,6 @@
-import { conversationReply, type TranscriptEvent } from '@slipway/daemon/wire';
+import type { ConversationPart, TranscriptEvent } from '@slipway/client';
 import { SvelteMap } from 'svelte/reactivity';
-import { call } from '../daemon/api.js';
+import { client } from '../daemon/api.js';
 
 export type Entry = TranscriptEvent | { readonly type: 'new-conversation'; readonly at?: string };
 
@@ -12,12 +12,12 @@ export class Transcript {
   /** Set while there are turns before those that are loaded. */
   earlier = $state<string>();
   readonly callStatuses: Map<string, string> = new SvelteMap();
-  readonly #route: string;
+  readonly #session: string;
   #cursor?: string;
   #file?: string;
 
   constructor(session: string) {
-    this.#route = `GET /sessions/${session}/conversation`;
+    this.#session = session;
   }
 
   async loadNew(): Promise<void> {
@@ -39,8 +39,8 @@ export class Transcript {
     this.entries = [...batch.events, ...this.entries];
   }
 
-  async #read(place: object): Promise<ReturnType<typeof conversationReply.parse>> {
-    const batch = await call(this.#route, conversationReply, { ...place, tailBytes: PAGE_BYTES });
+  async #read(place: { after?: string; before?: string }): Promise<ConversationPart> {
+    const batch = await client.sessions.conversation(this.#session, { ...place, tailBytes: PAGE_BYTES });
     // An agent reports a call that was denied as failed, too.
     for (const { callId, status } of batch.callResults ?? [])
       if (this.callStatuses.get(callId) !== 'denied') this.callStatuses.set(callId, status);

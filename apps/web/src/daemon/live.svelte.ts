@@ -1,11 +1,5 @@
-import {
-  agentsReply,
-  daemonEvent,
-  type AgentSummary,
-  type DaemonProblem,
-  type SessionStatus,
-} from '@slipway/daemon/wire';
-import { call, hasCode, signIn, stream } from './api.js';
+import type { AgentSummary, DaemonProblem, SessionStatus } from '@slipway/client';
+import { client, hasCode, signIn } from './api.js';
 
 // The daemon sends a ping every two seconds.
 const SILENCE_MS = 7000;
@@ -40,7 +34,7 @@ class Live {
   }
 
   async #listen(): Promise<void> {
-    for await (const event of stream('GET /events', daemonEvent, { silenceMs: SILENCE_MS })) {
+    for await (const event of client.daemon.events({ silenceMs: SILENCE_MS })) {
       // Anything may have changed while the daemon was away.
       const isBack = this.connection !== 'live';
       if (event.type === 'sessions') this.sessions = event.sessions;
@@ -54,7 +48,7 @@ class Live {
   }
 
   async #loadAgents(): Promise<void> {
-    this.agents = (await call('GET /agents', agentsReply).catch(() => this)).agents;
+    this.agents = (await client.agents.list().catch(() => this)).agents;
     this.preferences++;
   }
 }

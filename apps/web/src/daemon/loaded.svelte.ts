@@ -1,3 +1,5 @@
+import { describeError } from './wording.js';
+
 /** The latest answer to a request. It is made again whenever state that `request` reads has changed. */
 export class Loaded<T> {
   value = $state.raw<T>();
@@ -17,7 +19,7 @@ export class Loaded<T> {
       const value = await this.#request();
       if (own === this.#latest) [this.value, this.error] = [value, ''];
     } catch (error) {
-      if (own === this.#latest) this.error = (error as Error).message;
+      if (own === this.#latest) this.error = describeError(error);
     }
   }
 }

@@ -1,66 +1,89 @@
-// The daemon words its errors for the command line and for scripts. Here they are put in terms of the page.
-import type { Failure } from '@slipway/daemon/wire';
+// An error's advice comes as data. Here it is put in terms of the page.
+import { ClientError, type Failure } from '@slipway/client';
+import type { AgentSettings } from '@slipway/client/settings';
+import { cliWording, plainWording, wordHint, type Hint, type Wording } from '@slipway/errors';
 
-/** The labels of the fields that requests and flags name. */
-const FIELDS: Record<string, string> = {
-  name: 'Name',
+export const POLICIES: Record<NonNullable<AgentSettings['approve']>, string> = {
+  ask: 'Ask me',
+  none: 'Deny everything',
+  reads: 'Allow only reading',
+  all: 'Allow everything',
+};
+
+/** The fields whose label is not simply their name. */
+const LABELS: Record<string, string> = {
   cwd: 'Folder',
-  folder: 'Folder',
-  model: 'Model',
+  approve: 'Approval policy',
   base: 'Start from',
-  branch: 'Branch',
   setup: 'Setup command',
   prompt: 'First prompt',
-  cron: 'Cron',
   timeZone: 'Time zone',
   text: 'The text',
+  worktree: 'Work in a new git worktree',
+  fresh: 'New conversation',
 };
+
+export const labelOf = (field: string): string =>
+  LABELS[field] ?? field.charAt(0).toUpperCase() + field.slice(1);
 
 const BY_CODE: Record<string, string> = {
   UNAUTHORIZED: 'This window is not signed in, so nothing was done. The note at the top says how to sign in.',
   NO_ANSWER: 'The daemon does not answer. What you have typed is kept, so try again when it is back.',
 };
 
-const PHRASES: [RegExp, string][] = [
-  [/\S*openapi\.json describes the request\./g, ''],
-  [/\brows\.(\d+)(\.\w+)?: .*?(?=;|$)/g, 'Row $1 needs a value or a command'],
-  [/^The body is over/, 'The text is over'],
-  [/Add --ensure .*/, 'Choose another name, or remove that session first.'],
-  [/Add --acp, .*/, 'Choose the transport ACP.'],
-  [/(is started |start it )?with --acp/g, '$1with the transport ACP'],
-  [/, and with --fresh it/g, ', and “New conversation”'],
-  [/([Uu]se )?--approve all/g, '$1the approval policy “Allow everything”'],
-  [/force the removal/g, 'use “Remove anyway”'],
-  [/`slipway restart --stale[^`]*`\. `slipway drift` shows what differs/g, '“Restart when idle” under Today'],
-  [/`slipway restart [^`]*`/g, '“Restart”'],
-  [/`slipway queue resume [^`]*`/g, '“Resume queue”'],
-  [/`slipway queue rm`/g, '“Interrupt”'],
-  [/`slipway rm [^`]*`/g, '“Remove session”'],
-  [/`slipway attach [^`]*`/g, '“Terminal”'],
-  [/`slipway schedule resume [^`]*`/g, '“Resume” on that schedule'],
-  [/(Run )?`slipway login [^`]*`/g, '“Log in” in Doctor'],
-  [/`slipway vars set[^`]*`/g, '“Add variable” under Variables'],
-  [/`slipway (explain|which) [^`]*`/g, '“Explain” under Variables'],
-  [/`slipway doctor sessions --fix`/g, 'The fix of “Sessions” in Doctor'],
-  [/`slipway doctor --verbose`/g, '“What it ran”'],
-  [/`slipway doctor[^`]*`/g, 'Doctor'],
-  [/`slipway history[^`]*`/g, 'Today'],
-  [/`slipway (ls|start [^`]*)`/g, 'Sessions'],
-  [/ ?`slipway options [^`]*` lists .*/g, ''],
-];
+// What the page has no control for keeps its command.
+const pageWording: Wording = {
+  ...cliWording,
+  login: () => '“Log in” in Doctor',
+  'set-variable': () => '“Add variable” under Variables',
+  'explain-variable': () => '“Explain” under Variables',
+  'locate-program': () => '“Explain” under Variables',
+  'start-session': () => '“New session”',
+  'restart-session': ({ fresh, whenIdle }) =>
+    fresh ? '“New conversation”' : whenIdle ? '“Restart when idle”' : '“Restart”',
+  'restart-stale': () => '“Restart when idle” under Today',
+  'restore-sessions': () => '“Restart”',
+  'stop-session': () => '“Stop”',
+  'remove-session': () => '“Remove session”',
+  attach: () => '“Terminal”',
+  interrupt: () => '“Interrupt”',
+  'resume-queue': () => '“Resume queue”',
+  'empty-queue': () => '“Cancel” on its queued prompts',
+  'resume-schedule': () => '“Resume” on that schedule',
+  'repair-sessions': () => 'the fix of “Sessions” in Doctor',
+  'run-doctor': () => 'Doctor',
+  'list-sessions': () => 'Sessions',
+  'show-logs': () => "the session's page",
+  'show-history': () => 'Today',
+  'show-drift': () => 'Today',
+  'show-check-output': () => '“What it ran”',
+  'set-option'(step) {
+    const { option, value = '' } = step;
+    if (option === 'acp') return 'the transport ACP';
+    if (option === 'force') return '“Remove anyway”';
+    if (option === 'approve' && value in POLICIES)
+      return `the approval policy “${POLICIES[value as keyof typeof POLICIES]}”`;
+    return option in LABELS ? `“${labelOf(option)}”` : plainWording['set-option'](step);
+  },
+};
 
-export function inPageTerms(text: string): string {
-  const named = text.replace(
-    /(?:^|(?<=; ))(\w+)(?=: )|--(\w+)\b/g,
-    (whole, field?: string, flag?: string) => FIELDS[field ?? flag ?? ''] ?? whole,
-  );
-  return PHRASES.reduce((result, [pattern, words]) => result.replace(pattern, words), named).trim();
+export const describeHint = (source: Partial<Hint>): string => wordHint(source, pageWording);
+
+export function describeFailure(failure: Omit<Failure, 'code'> & { readonly code?: string }): string {
+  const { code = '', message, issues, hintParts = [] } = failure;
+  if (issues) return `${issues.map(describeIssue).join('; ')}.`;
+  // The form makes only new sessions.
+  const advice = hintParts.some((part) => typeof part !== 'string' && part.option === 'ensure')
+    ? 'Choose another name, or remove that session first.'
+    : describeHint(failure);
+  return BY_CODE[code] ?? `${message}${message.endsWith('.') ? '' : '.'} ${advice}`.trim();
 }
 
-export function describeFailure({
-  code = '',
-  message,
-  hint = '',
-}: Partial<Failure> & Pick<Failure, 'message'>): string {
-  return BY_CODE[code] ?? `${inPageTerms(message).replace(/\.$/, '')}. ${inPageTerms(hint)}`.trim();
+/** For whatever a request, or the page's own check of a form, has thrown. */
+export const describeError = (error: unknown): string =>
+  error instanceof ClientError ? describeFailure(error) : (error as Error).message;
+
+function describeIssue({ path: [field, index], message }: NonNullable<Failure['issues']>[number]): string {
+  if (field === 'rows' && index !== undefined) return `Row ${index} needs a value or a command`;
+  return field === undefined ? message : `${labelOf(String(field))}: ${message}`;
 }

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { jobNameOf, type AgentSummary } from '@slipway/daemon/wire';
+  import { jobNameOf, type AgentSummary } from '@slipway/client';
   import Badge from '../ui/Badge.svelte';
   import { checks, type Listed } from './checks.svelte.js';
   import Fixes from './Fixes.svelte';
-  import { inPageTerms } from '../daemon/wording.js';
+  import { describeHint } from '../daemon/wording.js';
   import RowsEditor from '../variables/RowsEditor.svelte';
 
   let { item, agent }: { item: Listed; agent?: AgentSummary } = $props();
@@ -30,7 +30,7 @@
           {#each result.details as line}<li>{line}</li>{/each}
         </ul>
       {/if}
-      {#each result?.advice ?? [] as line}<p>{inPageTerms(line)}</p>{/each}
+      {#each result?.hints ?? [] as hint}<p>{describeHint(hint)}</p>{/each}
       <Fixes
         check={item.id}
         fix={result?.fix}

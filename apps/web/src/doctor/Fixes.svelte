@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { empty, type Check, type TerminalJob } from '@slipway/daemon/wire';
-  import { call } from '../daemon/api.js';
+  import type { CheckResult, TerminalJob } from '@slipway/client';
+  import { client } from '../daemon/api.js';
   import Terminal from '../terminal/Terminal.svelte';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
@@ -8,7 +8,7 @@
 
   interface Props {
     check: string;
-    fix: Check['fix'];
+    fix: CheckResult['fix'];
     /** The id of an agent that can log in. */
     login?: string;
     job?: TerminalJob;
@@ -27,15 +27,15 @@
     if (hasEnded) queueMicrotask(() => void checks.run([check]));
   });
 
-  async function start(body: object): Promise<void> {
+  async function start(body: Parameters<typeof client.jobs.start>[0]): Promise<void> {
     if (job?.running) return;
-    await call('POST /jobs', empty, body);
+    await client.jobs.start(body);
     await checks.loadJobs();
     runs++;
   }
   async function close(): Promise<void> {
     const wasRunning = job?.running;
-    await call(`DELETE /jobs/${jobName}`, empty);
+    if (jobName) await client.jobs.remove(jobName);
     await checks.loadJobs();
     // An agent that logs in inside its own screen never exits by itself.
     if (wasRunning) void checks.run([check]);

@@ -1,10 +1,11 @@
-import { doctorEvent, jobsReply, type Check, type TerminalJob } from '@slipway/daemon/wire';
-import { call, stream } from '../daemon/api.js';
+import type { CheckResult, TerminalJob } from '@slipway/client';
+import { client } from '../daemon/api.js';
+import { describeError } from '../daemon/wording.js';
 
 export interface Listed {
   readonly id: string;
   readonly title: string;
-  result?: Check;
+  result?: CheckResult;
   /** The pass that is checking it. An older one's result is out of date. */
   pass?: number;
 }
@@ -28,7 +29,7 @@ class Checks {
   }
 
   async loadJobs(): Promise<void> {
-    this.jobs = (await call('GET /jobs', jobsReply)).jobs;
+    this.jobs = (await client.jobs.list()).jobs;
   }
 
   /** Default: all. */
@@ -40,10 +41,12 @@ class Checks {
       this.#fullPass = new AbortController();
     }
     try {
-      for await (const event of stream('POST /doctor', doctorEvent, {
-        body: { ids },
-        signal: this.#fullPass.signal,
-      })) {
+      for await (const event of client.doctor.run(
+        { ids },
+        {
+          signal: this.#fullPass.signal,
+        },
+      )) {
         if (event.type === 'planned') {
           const known = new Map(this.all.map((item) => [item.id, item]));
           if (!ids) this.all = event.checks.map((check) => known.get(check.id) ?? { ...check });
@@ -55,7 +58,7 @@ class Checks {
         if (item?.pass === pass) Object.assign(item, { result: event.result, pass: undefined });
       }
     } catch (error) {
-      this.error = (error as Error).message;
+      this.error = describeError(error);
       for (const item of this.all)
         if (item.pass === pass) Object.assign(item, { result: undefined, pass: undefined });
     }

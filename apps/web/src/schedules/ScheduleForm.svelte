@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { empty, timesReply, type Schedule } from '@slipway/daemon/wire';
+  import type { Schedule } from '@slipway/client';
   import { untrack } from 'svelte';
-  import { call } from '../daemon/api.js';
+  import { client } from '../daemon/api.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
@@ -31,9 +31,7 @@
   const preview = new Loaded(async () => {
     const times = { cron: wanted.cron.trim(), timeZone: wanted.timeZone.trim() };
     if (!times.cron || !times.timeZone) return '';
-    const next = (await call('GET /schedule-times', timesReply, times)).times.map((at) =>
-      formatTime(at, times.timeZone),
-    );
+    const next = (await client.schedules.preview(times)).times.map((at) => formatTime(at, times.timeZone));
     return `${cronInWords(times.cron)}, in ${times.timeZone}. Next: ${next.join('; ')}.`;
   });
 
@@ -42,7 +40,7 @@
     const newName = sent.name.trim() || edited?.name;
     if (newName !== edited?.name && all.some((other) => other.name === newName))
       throw new Error(`There is a schedule named ${newName} already. Choose another name.`);
-    await call('POST /schedules', empty, {
+    await client.schedules.add({
       ...sent,
       name: newName,
       // Its text was shown with secrets hidden, which the daemon puts back.

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { empty, schedulesReply, type SessionStatus } from '@slipway/daemon/wire';
-  import { call } from '../daemon/api.js';
+  import type { SessionStatus } from '@slipway/client';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
-  import { inPageTerms } from '../daemon/wording.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
   import Badge from '../ui/Badge.svelte';
@@ -17,12 +16,13 @@
   const progress = $derived([session.queued, session.last?.at].join());
   const loaded = new Loaded(() => {
     void [live.schedules, progress];
-    return call('GET /schedules', schedulesReply);
+    return client.schedules.list();
   });
   const all = $derived(loaded.value?.schedules ?? []);
   let editing = $state<string>();
 
-  const change = (route: string) => action.run(() => call(route, empty).finally(() => loaded.reload()));
+  const change = (verb: 'run' | 'pause' | 'resume' | 'remove', name: string) =>
+    action.run(() => client.schedules[verb](name).finally(() => loaded.reload()));
   async function closeEditor(): Promise<void> {
     await loaded.reload();
     editing = undefined;
@@ -45,10 +45,7 @@
           </p>
           <p class="muted">
             {cronInWords(cron)}, in {timeZone}.
-            {#if problem}{inPageTerms(problem)}{:else if nextAt && !paused}Next: <Time
-                at={nextAt}
-                zone={timeZone}
-              />.{/if}
+            {#if problem}{problem}{:else if nextAt && !paused}Next: <Time at={nextAt} zone={timeZone} />.{/if}
             {#if last}Last: <Badge
                 word={last.outcome && last.outcome !== 'open' && last.outcome !== 'unknown'
                   ? last.outcome
@@ -58,19 +55,15 @@
           </p>
         </div>
         <div class="bar">
-          <button aria-label="Run now: {name}" onclick={() => change(`POST /schedules/${name}/run`)}>
-            Run now
-          </button>
+          <button aria-label="Run now: {name}" onclick={() => change('run', name)}> Run now </button>
           <button
             aria-label="{paused ? 'Resume' : 'Pause'} {name}"
-            onclick={() => change(`POST /schedules/${name}/${paused ? 'resume' : 'pause'}`)}
+            onclick={() => change(paused ? 'resume' : 'pause', name)}
           >
             {paused ? 'Resume' : 'Pause'}
           </button>
           <button aria-label="Edit {name}" onclick={() => (editing = name)}>Edit</button>
-          <button aria-label="Remove {name}" onclick={() => change(`DELETE /schedules/${name}`)}>
-            Remove
-          </button>
+          <button aria-label="Remove {name}" onclick={() => change('remove', name)}> Remove </button>
         </div>
       {/if}
     </div>

@@ -1,7 +1,7 @@
 <!-- Whatever keeps a session from its work, with the buttons that mend it. -->
 <script lang="ts">
-  import { driftReply, empty, started, type SessionStatus } from '@slipway/daemon/wire';
-  import { call } from '../daemon/api.js';
+  import type { SessionStatus } from '@slipway/client';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { describeFailure } from '../daemon/wording.js';
@@ -24,7 +24,7 @@
   const situation = $derived([statusWord(session), dialog?.id].join());
   const drift = new Loaded(() => {
     void live.preferences;
-    return stale ? call('GET /drift', driftReply, { session: name }) : undefined;
+    return stale ? client.sessions.drift({ session: name }) : undefined;
   });
   const changes = $derived.by(() => {
     const { changes: variables = [], settings = [] } = drift.value?.sessions[0] ?? {};
@@ -37,12 +37,10 @@
     action.error = '';
   });
 
-  const post = (verb: string, body?: object) =>
-    action.run(() => call(`POST /sessions/${name}/${verb}`, empty, body));
+  const answer = (choice: string, dialogId: string) =>
+    action.run(() => client.sessions.answer(name, { choice, dialogId }));
   const restart = (whenIdle: boolean) =>
-    restarting.run(async () =>
-      lastStarts.set(name, await call(`POST /sessions/${name}/restart`, started, { whenIdle })),
-    );
+    restarting.run(async () => lastStarts.set(name, await client.sessions.restart(name, { whenIdle })));
 </script>
 
 {#if problem}
@@ -66,7 +64,7 @@
       {#if held.message}It said: “{held.message}”{/if}
       {#if held.nextTryAt}The next try is on <Time at={held.nextTryAt} />.{/if}
     </p>
-    <button onclick={() => post('resume')}>Resume queue</button>
+    <button onclick={() => action.run(() => client.sessions.resumeQueue(name))}>Resume queue</button>
   </div>
 {/if}
 {#if stale}
@@ -85,10 +83,7 @@
       <pre>{text}</pre>
       <div class="bar">
         {#each choices.length > 0 ? [...choices, 'esc'] : ['enter', 'esc'] as label, index}
-          <button
-            onclick={() =>
-              post('answer', { choice: index < choices.length ? String(index + 1) : label, dialogId })}
-          >
+          <button onclick={() => answer(index < choices.length ? String(index + 1) : label, dialogId)}>
             {label}
           </button>
         {/each}

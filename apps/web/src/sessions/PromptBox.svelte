@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { receiptsReply, type SessionStatus } from '@slipway/daemon/wire';
+  import type { SessionStatus } from '@slipway/client';
   import { untrack } from 'svelte';
-  import { call } from '../daemon/api.js';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
-  import { inPageTerms } from '../daemon/wording.js';
   import Alert from '../ui/Alert.svelte';
   import Badge from '../ui/Badge.svelte';
   import { poll } from '../ui/poll.js';
@@ -16,6 +15,13 @@
     [session.startedAt, session.state === 'running' || session.state === 'starting'].join(),
   );
   const isUnsettled = $derived(draft.receipt?.receipt === 'queued' || draft.receipt?.receipt === 'pasted');
+  // A receipt's own reason names a command.
+  const isDown = $derived(['stopped', 'exited', 'lost'].includes(session.state));
+  const reason = $derived(
+    draft.receipt?.receipt === 'failed' && isDown
+      ? `${session.name} is not running. “Restart” brings it back.`
+      : draft.receipt?.reason,
+  );
 
   $effect(() => {
     if (live.connection === 'live') untrack(() => void draft.sending.run(() => draft.resume()));
@@ -33,7 +39,7 @@
 
   async function refreshReceipt(): Promise<void> {
     const known = draft.receipt;
-    const { receipts } = await call(`GET /sessions/${session.name}/prompts`, receiptsReply);
+    const { receipts } = await client.sessions.receipts(session.name);
     if (draft.receipt === known) draft.receipt = receipts.find(({ id }) => id === known?.id);
   }
 </script>
@@ -51,7 +57,7 @@
   <div class="bar">
     <p class="grow muted" role="status" aria-label="Receipt">
       {#if draft.sending.busy}Sending…{:else if draft.receipt}<Badge word={draft.receipt.receipt} />
-        {inPageTerms(draft.receipt.reason ?? '')}{/if}
+        {reason}{/if}
     </p>
     <button class="primary" aria-disabled={draft.sending.busy}>Send</button>
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { empty, queueReply, type SessionStatus } from '@slipway/daemon/wire';
-  import { call } from '../daemon/api.js';
+  import type { SessionStatus } from '@slipway/client';
+  import { client } from '../daemon/api.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
@@ -9,17 +9,11 @@
   let { session }: { session: SessionStatus } = $props();
 
   const action = new Action();
-  const loaded = new Loaded(() =>
-    session.queued > 0 ? call(`GET /sessions/${session.name}/queue`, queueReply) : undefined,
-  );
+  const loaded = new Loaded(() => (session.queued > 0 ? client.sessions.queue(session.name) : undefined));
   const queue = $derived(loaded.value?.queue ?? []);
 
   const cancel = (id: string) =>
-    action.run(() =>
-      call(`DELETE /sessions/${session.name}/prompts/${encodeURIComponent(id)}`, empty).finally(() =>
-        loaded.reload(),
-      ),
-    );
+    action.run(() => client.sessions.unqueue(session.name, id).finally(() => loaded.reload()));
 </script>
 
 {#if queue.length > 0}

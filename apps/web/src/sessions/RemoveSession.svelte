@@ -1,11 +1,6 @@
 <script lang="ts">
-  import {
-    removed as removedReply,
-    type Failure,
-    type Removed,
-    type SessionStatus,
-  } from '@slipway/daemon/wire';
-  import { call, failureOf, hasCode } from '../daemon/api.js';
+  import { ClientError, type Failure, type Removed, type SessionStatus } from '@slipway/client';
+  import { client, hasCode } from '../daemon/api.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
 
@@ -22,9 +17,9 @@
     // The session may leave the list, and this component the page, before the answer is here.
     const [{ name }, report] = [session, onRemoved];
     try {
-      report(name, await call(`DELETE /sessions/${name}`, removedReply, { force }));
+      report(name, await client.sessions.remove(name, { force }));
     } catch (error) {
-      stakes = failureOf(error)?.stakes ?? [];
+      stakes = (error instanceof ClientError && error.stakes) || [];
       if (stakes.length > 0 || hasCode(error, 'CORRUPT', 'NO_SUCH_SESSION', 'DISK_FULL')) step = 'refused';
       throw error;
     }

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { empty, interruptReply, started, type Removed, type SessionStatus } from '@slipway/daemon/wire';
+  import type { Removed, SessionStatus } from '@slipway/client';
   import Conversation from '../conversation/Conversation.svelte';
-  import { call } from '../daemon/api.js';
+  import { client } from '../daemon/api.js';
   import { describeFailure } from '../daemon/wording.js';
   import Schedules from '../schedules/Schedules.svelte';
   import Terminal from '../terminal/Terminal.svelte';
@@ -41,10 +41,10 @@
   });
 
   async function restart(fresh: boolean): Promise<void> {
-    lastStarts.set(name, await call(`POST /sessions/${name}/restart`, started, { fresh }));
+    lastStarts.set(name, await client.sessions.restart(name, { fresh }));
   }
   async function interrupt(): Promise<void> {
-    const { interrupted, dropped } = await call(`POST /sessions/${name}/interrupt`, interruptReply);
+    const { interrupted, dropped } = await client.sessions.interrupt(name);
     interruption = [
       interrupted ? 'Interrupted.' : 'There was no turn to interrupt.',
       ...dropped.map(({ text }) => `Dropped: “${text.slice(0, 200)}”`),
@@ -68,10 +68,7 @@
       <button aria-disabled={action.busy} onclick={() => action.run(() => restart(true))}>
         New conversation
       </button>
-      <button
-        aria-disabled={action.busy}
-        onclick={() => action.run(() => call(`POST /sessions/${name}/stop`, empty))}
-      >
+      <button aria-disabled={action.busy} onclick={() => action.run(() => client.sessions.stop(name))}>
         Stop
       </button>
       <button onclick={() => (location.hash = `/sessions/${name}${showsTerminal ? '' : '/terminal'}`)}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Removed } from '@slipway/daemon/wire';
+  import type { Removed } from '@slipway/client';
   import { live } from '../daemon/live.svelte.js';
   import { describeFailure } from '../daemon/wording.js';
   import Badge from '../ui/Badge.svelte';

@@ -1,16 +1,26 @@
 <script lang="ts">
-  import { started } from '@slipway/daemon/wire';
-  import { call } from '../daemon/api.js';
+  import { agentSettings, type StartRequest } from '@slipway/client/settings';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
+  import { labelOf, POLICIES } from '../daemon/wording.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
   import { PromptDraft } from './prompt-draft.svelte.js';
   import { lastStarts } from './start-warnings.svelte.js';
 
   const action = new Action();
-  const wanted = $state({ name: '', agent: 'claude', cwd: '~', worktree: false, prompt: '' });
-  const overAcp = $state({ model: '', approve: 'ask' });
-  const worktree = $state({ base: '', branch: '', setup: '' });
+  const wanted = $state({
+    name: '',
+    agent: 'claude',
+    cwd: '~',
+    worktree: false as boolean,
+    prompt: '',
+  } satisfies StartRequest);
+  const overAcp = $state<Record<string, string>>({ approve: 'ask' });
+  const typedSettings = Object.entries(agentSettings.shape).flatMap(([field, { def }]) =>
+    def.innerType.type === 'string' ? [field] : [],
+  );
+  const worktree = $state({ base: '', branch: '', setup: '' } satisfies Partial<StartRequest>);
   const agent = $derived(live.agents.find(({ id }) => id === wanted.agent));
   let transport = $derived(agent?.transport ?? 'terminal');
 
@@ -21,11 +31,12 @@
       ...(transport === 'acp' && overAcp),
       ...(wanted.worktree && worktree),
     };
-    const result = await call(
-      'POST /sessions',
-      started,
-      Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== '')),
-    );
+    const filled = Object.entries(fields).filter(([, value]) => value !== '');
+    const result = await client.sessions.start({
+      name: wanted.name,
+      agent: wanted.agent,
+      ...Object.fromEntries(filled),
+    });
     const { name } = result.session;
     lastStarts.set(name, result);
     PromptDraft.of(name).receipt = result.receipt;
@@ -58,21 +69,23 @@
   </div>
   {#if transport === 'acp'}
     <div class="bar">
-      <label class="grow">
-        Model <input
-          placeholder="the agent's default"
-          autocapitalize="off"
-          spellcheck="false"
-          bind:value={overAcp.model}
-        />
-      </label>
+      {#each typedSettings as field (field)}
+        <label class="grow">
+          {labelOf(field)}
+          <input
+            placeholder="the agent's default"
+            autocapitalize="off"
+            spellcheck="false"
+            bind:value={overAcp[field]}
+          />
+        </label>
+      {/each}
       <label class="grow">
         Approval policy
         <select bind:value={overAcp.approve}>
-          <option value="ask">Ask me</option>
-          <option value="none">Deny everything</option>
-          <option value="reads">Allow only reading</option>
-          <option value="all">Allow everything</option>
+          {#each Object.entries(POLICIES) as [policy, label] (policy)}<option value={policy}>
+              {label}
+            </option>{/each}
         </select>
       </label>
     </div>

@@ -1,6 +1,6 @@
-import { receipt as receiptReply, receiptsReply, type Receipt } from '@slipway/daemon/wire';
+import type { Receipt } from '@slipway/client';
 import * as z from 'zod/mini';
-import { call, hasCode } from '../daemon/api.js';
+import { client, hasCode } from '../daemon/api.js';
 import { Action } from '../ui/action.svelte.js';
 
 const storedSchema = z.object({
@@ -61,7 +61,7 @@ export class PromptDraft {
     if (!prompt) return;
     if (!this.text.startsWith(prompt.text)) return this.#deliver(prompt);
     // It was put back into the box, and leaves it again only if it did arrive.
-    const { receipts } = await call(`GET /sessions/${this.#session}/prompts`, receiptsReply);
+    const { receipts } = await client.sessions.receipts(this.#session);
     this.receipt = receipts.find(({ id, receipt }) => id === prompt.id && receipt !== 'failed');
     if (!this.receipt) return;
     this.#pending = undefined;
@@ -72,7 +72,7 @@ export class PromptDraft {
     let returned = prompt.text;
     this.receipt = undefined;
     try {
-      this.receipt = await call(`POST /sessions/${this.#session}/prompts`, receiptReply, prompt);
+      this.receipt = await client.sessions.send(this.#session, prompt);
       this.#pending = undefined;
       if (this.receipt.receipt !== 'failed') returned = '';
     } catch (error) {

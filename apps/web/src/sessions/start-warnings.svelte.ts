@@ -1,4 +1,4 @@
-import type { Started } from '@slipway/daemon/wire';
+import type { Started } from '@slipway/client';
 import { SvelteMap } from 'svelte/reactivity';
 
 /** What the latest start of each session has warned of. It is shown for as long as that run lasts. */

@@ -1,4 +1,4 @@
-import type { SessionStatus } from '@slipway/daemon/wire';
+import type { SessionStatus } from '@slipway/client';
 
 /** The one word that says most about a session. */
 export function statusWord({ state, turn, blocked, exit, held }: SessionStatus): string {

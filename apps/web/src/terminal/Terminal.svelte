@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { describeError } from '../daemon/wording.js';
   import Alert from '../ui/Alert.svelte';
 
-  let { job, session }: { job?: string; session?: string } = $props();
+  let { job, session = '' }: { job?: string; session?: string } = $props();
 
   let element: HTMLElement;
   let attempt = $state(0);
@@ -16,7 +17,7 @@
     // The emulator is most of the page's code, so it is loaded only here.
     void import('./attach.js')
       .then(({ attachTerminal }) => attachTerminal(element, target, detach.signal))
-      .catch((failure: Error) => (error = failure.message))
+      .catch((failure: unknown) => (error = describeError(failure)))
       .finally(() => (hasEnded = !detach.signal.aborted));
     return () => detach.abort();
   });

@@ -1,8 +1,7 @@
-import { empty, terminalEvent } from '@slipway/daemon/wire';
 import { FitAddon } from '@xterm/addon-fit';
 import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
-import { call, stream } from '../daemon/api.js';
+import { client } from '../daemon/api.js';
 
 // A request's limit is 256 kB, and JSON can make a character six times as long.
 const INPUT_PIECE = /[^]{1,20000}/gu;
@@ -10,28 +9,28 @@ const INPUT_PIECE = /[^]{1,20000}/gu;
 /** Shows a job or a session in `element`, until it ends or the signal aborts. */
 export async function attachTerminal(
   element: HTMLElement,
-  target: { job?: string; session?: string },
+  target: { job: string } | { session: string },
   signal: AbortSignal,
 ): Promise<void> {
   if (signal.aborted) return;
   const terminal = openEmulator(element, signal);
-  const size = (): object => ({ columns: terminal.cols, rows: terminal.rows });
+  const size = (): { columns: number; rows: number } => ({ columns: terminal.cols, rows: terminal.rows });
   const opening = Promise.withResolvers<string>();
 
   // One request at a time, so that keys arrive in order. If one fails the stream has ended too, which is reported.
   let sent: Promise<unknown> = opening.promise;
-  function send(input: object): void {
-    sent = sent
-      .then(async () => call(`POST /terminals/${await opening.promise}/input`, empty, input))
-      .catch(() => {});
+  function send(input: Parameters<typeof client.terminals.write>[1]): void {
+    sent = sent.then(async () => client.terminals.write(await opening.promise, input)).catch(() => {});
   }
   terminal.onData((typed) => typed.match(INPUT_PIECE)?.forEach((text) => send({ text })));
   terminal.onResize(() => send({ size: size() }));
 
-  for await (const event of stream('POST /terminals', terminalEvent, {
-    body: { ...target, size: size() },
-    signal,
-  })) {
+  for await (const event of client.terminals.attach(
+    { ...target, size: size() },
+    {
+      signal,
+    },
+  )) {
     if (event.type === 'opened') opening.resolve(event.id);
     else terminal.write(Uint8Array.from(atob(event.data), (char) => char.charCodeAt(0)));
   }

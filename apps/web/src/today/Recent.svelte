@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { History } from '@slipway/daemon/wire';
+  import type { History } from '@slipway/client';
   import Badge from '../ui/Badge.svelte';
   import Time from '../ui/Time.svelte';
 

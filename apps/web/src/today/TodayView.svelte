@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { historyReply } from '@slipway/daemon/wire';
-  import { call } from '../daemon/api.js';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { checks } from '../doctor/checks.svelte.js';
@@ -15,7 +14,7 @@
 
   const history = new Loaded(() => {
     void [live.history, live.sessions];
-    return call('GET /history', historyReply, { since: startOfYesterday(), limit: 200 });
+    return client.sessions.history({ since: startOfYesterday(), limit: 200 });
   });
 </script>
 

@@ -1,4 +1,4 @@
-import type { SessionStatus } from '@slipway/daemon/wire';
+import type { SessionStatus } from '@slipway/client';
 
 export interface Need {
   readonly session: SessionStatus;

@@ -1,3 +1,5 @@
+import { describeError } from '../daemon/wording.js';
+
 /** Something that the user has set off: whether it is under way, and why it failed. */
 export class Action {
   busy = $state(false);
@@ -10,7 +12,7 @@ export class Action {
     try {
       await work();
     } catch (error) {
-      this.error = (error as Error).message;
+      this.error = describeError(error);
     }
     this.busy = false;
   }

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { explanationReply } from '@slipway/daemon/wire';
   import type { RowScope } from '@slipway/preferences/schema';
-  import { call } from '../daemon/api.js';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { describeFailure } from '../daemon/wording.js';
@@ -22,7 +21,7 @@
   };
   const loaded = new Loaded(() => {
     void live.preferences;
-    return call('GET /explain', explanationReply, { name, agent: scope.agent, cwd: scope.folder });
+    return client.variables.explain({ name, agent: scope.agent, cwd: scope.folder });
   });
   const found = $derived(loaded.value?.name === name ? loaded.value : undefined);
   const sourceOf = (layer: string) => LAYERS[layer] ?? layer;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ListedRow } from '@slipway/daemon/wire';
+  import type { ListedRow } from '@slipway/client';
   import { NAME_MASK } from '@slipway/preferences/schema';
   import { fieldsOf, type Draft } from './draft.js';
   import ValueField from './ValueField.svelte';

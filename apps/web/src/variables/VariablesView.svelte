@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { rowListsReply, rowsReply } from '@slipway/daemon/wire';
   import type { RowScope } from '@slipway/preferences/schema';
-  import { call } from '../daemon/api.js';
+  import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { Action } from '../ui/action.svelte.js';
@@ -13,7 +12,7 @@
 
   const stored = new Loaded(() => {
     void live.preferences;
-    return call('GET /row-lists', rowListsReply);
+    return client.variables.lists();
   });
   const opening = new Action();
   /** Lists that were opened here, and may have no stored rows yet. */
@@ -30,7 +29,7 @@
 
   async function open(): Promise<void> {
     const agent = wanted.agent || undefined;
-    const { folder } = await call('GET /rows', rowsReply, {
+    const { folder } = await client.variables.rows({
       agent,
       folder: wanted.folder.trim() || undefined,
     });

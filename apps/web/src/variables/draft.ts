@@ -1,4 +1,4 @@
-import type { ListedRow } from '@slipway/daemon/wire';
+import type { InputOf, ListedRow, Operations } from '@slipway/client';
 import { checkRows, type MergedRow } from '@slipway/preferences/schema';
 
 /** A row while it is being edited. */
@@ -13,6 +13,8 @@ export interface Draft {
   revealed?: { name?: string; text?: string };
   isShown?: boolean;
 }
+
+type RowChange = InputOf<Operations['variables']['replaceRows']>['rows'][number];
 
 interface Fields {
   name: string;
@@ -32,14 +34,14 @@ export function fieldsOf({ saved, edits, revealed }: Draft): Fields {
 }
 
 /** Only what differs from the stored row, so that no value has to come to the page. */
-export function toChange(draft: Draft): object {
+export function toChange(draft: Draft): RowChange {
   const { saved, edits } = draft;
   const { name, enabled, plain, kind } = fieldsOf(draft);
-  if (!kind) return { from: saved?.index };
-  const content = kind === 'unset' ? { unset: true } : { [kind]: edits.text ?? '' };
+  if (saved && !kind) return { from: saved.index };
+  const content = kind === 'unset' ? { unset: true as const } : { [kind ?? 'value']: edits.text ?? '' };
   return {
-    from: saved?.index,
-    ...((!saved || (edits.name !== undefined && name !== saved.name)) && { name }),
+    ...(saved ? { from: saved.index } : { name }),
+    ...(edits.name !== undefined && name !== saved?.name && { name }),
     ...(enabled !== (saved?.enabled ?? true) && { enabled }),
     ...(plain !== (saved?.plain ?? false) && { plain }),
     ...((kind !== saved?.kind || (kind !== 'unset' && edits.text !== undefined)) && content),
@@ -47,7 +49,7 @@ export function toChange(draft: Draft): object {
 }
 
 export const isEdited = (draft: Draft): boolean =>
-  draft.isRemoved === true || Object.keys(toChange(draft)).length > 1;
+  draft.isRemoved === true || !draft.saved || Object.keys(toChange(draft)).length > 1;
 
 /** Whether a save writes it. A new row that was left blank is not written. */
 export const isWritten = ({ saved, edits, isRemoved }: Draft): boolean =>

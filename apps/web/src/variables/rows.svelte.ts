@@ -1,6 +1,6 @@
-import { rowsReply, secretReply, type Rows } from '@slipway/daemon/wire';
+import type { Rows } from '@slipway/client';
 import { mergeRows, type RowScope } from '@slipway/preferences/schema';
-import { call, hasCode } from '../daemon/api.js';
+import { client, hasCode } from '../daemon/api.js';
 import { fieldsOf, findSlip, isEdited, isWritten, toChange, type Draft } from './draft.js';
 
 const SAVE_ATTEMPTS = 3;
@@ -67,18 +67,14 @@ export class RowsState {
     return this.#inOrder(async () => {
       await this.#takeInChanges();
       if (!draft.saved) return;
-      const body = { ...this.#scope, revision: this.#base?.revision };
-      const { name, value, command } = await call(
-        `POST /rows/${draft.saved.index}/reveal`,
-        secretReply,
-        body,
-      );
+      const body = { ...this.#scope, revision: this.#base?.revision ?? '' };
+      const { name, value, command } = await client.variables.revealRow(draft.saved.index, body);
       draft.revealed = { name, text: value ?? command };
     });
   }
 
   async #takeInChanges(): Promise<void> {
-    const current = await call('GET /rows', rowsReply, this.#scope);
+    const current = await client.variables.rows(this.#scope);
     if (current.revision === this.#base?.revision) return;
     const own = this.drafts
       .filter(({ saved, isRemoved }) => saved ?? !isRemoved)
@@ -119,9 +115,9 @@ export class RowsState {
     const dropped = this.drafts.filter(({ isRemoved }) => isRemoved);
     const sent = written.map(({ edits }) => ({ ...edits }));
 
-    this.#base = await call('PUT /rows', rowsReply, {
+    this.#base = await client.variables.replaceRows({
       ...this.#scope,
-      revision: this.#base?.revision,
+      revision: this.#base?.revision ?? '',
       rows: written.map(toChange),
     });
 

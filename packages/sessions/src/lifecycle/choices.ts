@@ -1,49 +1,68 @@
 import { isDeepStrictEqual } from 'node:util';
+import { agentSettings, processSettings, queueSettings, startRequest } from '@slipway/client/settings';
+import { advise } from '@slipway/errors';
+import en from 'zod/v4/locales/en.js';
 import type { Context } from '../context.js';
 import { checkCompactAt } from '../delivery/compact-at.js';
 import { SessionError } from '../error.js';
-import type { Choices, SessionRecord } from '../records/session.js';
+import type { Choices, QueueSettings, SessionRecord } from '../records/session.js';
 import type { StartOptions } from '../types.js';
 
-type StoredChoices = Choices & Pick<SessionRecord, 'compactAt'>;
+type StoredChoices = Choices & QueueSettings;
 
 /** What one start names. */
 export type GivenChoices = Partial<StoredChoices>;
 
-export function readChoices({
-  args,
-  env,
-  model,
-  mode,
-  effort,
-  approve,
-  compactAt,
-}: StartOptions): GivenChoices {
-  const settings = Object.entries({ model, mode, effort, approve }).filter(
-    ([, value]) => value !== undefined,
-  );
+/** The fields of a group of settings that have a value. */
+function pick<Shape extends object, From extends Partial<Record<keyof Shape, unknown>>>(
+  { shape }: { shape: Shape },
+  from: From,
+): Pick<From, keyof Shape> {
+  const entries = Object.entries(from).filter(([key, value]) => key in shape && value !== undefined);
+  return Object.fromEntries(entries) as Pick<From, keyof Shape>;
+}
+
+export function readChoices(options: StartOptions): GivenChoices {
+  const { data, error } = startRequest.safeParse(options, { error: en().localeError });
+  if (!data) {
+    const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+    throw new SessionError('INVALID_INPUT', faults.join('; '), 'Nothing was started.');
+  }
+  const settings = pick(agentSettings, data);
+  const { compactAt, ...forQueue } = pick(queueSettings, data);
   return {
-    args: args && [...args],
-    env,
-    settings: settings.length > 0 ? Object.fromEntries(settings) : undefined,
-    compactAt: compactAt === undefined ? undefined : checkCompactAt(compactAt),
+    ...pick(processSettings, data),
+    ...forQueue,
+    ...(compactAt !== undefined && { compactAt: checkCompactAt(compactAt) }),
+    ...(Object.keys(settings).length > 0 && { settings }),
   };
 }
 
 /** Variables and settings are changed one by one. The arguments are one list, which is replaced whole. */
 export function mergeChoices(stored: GivenChoices, given: GivenChoices): StoredChoices {
   return {
-    args: given.args ?? stored.args ?? [],
+    args: [],
+    ...pick(processSettings, stored),
+    ...pick(queueSettings, stored),
+    ...given,
     env: { ...stored.env, ...given.env },
     settings: (stored.settings ?? given.settings) && { ...stored.settings, ...given.settings },
-    compactAt: given.compactAt ?? stored.compactAt,
   };
 }
+
+/** What a launch of this record gives the agent. */
+export const launchChoicesOf = (record: Choices): Choices => ({
+  ...pick(processSettings, record),
+  settings: record.settings,
+});
 
 /** The choices, such as `approve` or `args`, that are stored and that the running agent was not given. */
 export function findPendingChoices(record: SessionRecord): string[] {
   if (record.launchedWith?.run !== record.startedAt) return [];
-  const flatten = ({ args, env, settings }: Choices): Record<string, unknown> => ({ args, env, ...settings });
+  const flatten = (choices: Choices): Record<string, unknown> => ({
+    ...pick(processSettings, choices),
+    ...choices.settings,
+  });
   const [before, now] = [flatten(record.launchedWith), flatten(record)];
   return Object.keys({ ...before, ...now }).filter((key) => !isDeepStrictEqual(before[key], now[key]));
 }
@@ -53,7 +72,7 @@ export function refuseSettings(context: Context, record: SessionRecord): void {
   if (chosen && !context.transportOf(record).capabilities(record).settings)
     throw new SessionError(
       'UNSUPPORTED',
-      `--${chosen} cannot be set for a session in a terminal`,
-      "Add --acp, or give the agent's own flag after --.",
+      `The setting "${chosen}" cannot be set for a session in a terminal`,
+      advise`Use ${{ action: 'set-option', option: 'acp' }}, or give the agent's own flag among its arguments.`,
     );
 }

@@ -1,10 +1,17 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { advise, createProblem, type Advice } from '@slipway/errors';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { patchRecord, type SessionRecord } from '../records/session.js';
 import type { Started, StartOptions } from '../types.js';
-import { findPendingChoices, mergeChoices, refuseSettings, type GivenChoices } from './choices.js';
+import {
+  findPendingChoices,
+  launchChoicesOf,
+  mergeChoices,
+  refuseSettings,
+  type GivenChoices,
+} from './choices.js';
 import { prepareLaunch } from './launch.js';
 import { relaunch } from './restore.js';
 
@@ -26,11 +33,12 @@ export async function ensureRunning(
         code: 'ARGUMENTS_REPLACED',
         message: `These arguments replace the ones that ${name} had: ${existing.args.join(' ')}`,
       },
-    pending.length > 0 && {
-      code: 'SESSION_DIFFERS',
-      message: `${name} is running with other arguments, variables or settings (${pending.join(', ')}); the new ones apply when it is restarted`,
-      hint: `Use \`slipway restart ${name} --when-idle\`.`,
-    },
+    pending.length > 0 &&
+      createProblem(
+        'SESSION_DIFFERS',
+        `${name} is running with other arguments, variables or settings (${pending.join(', ')}); the new ones apply when it is restarted`,
+        { action: 'restart-session', session: name, whenIdle: true },
+      ),
     !existing.worktree &&
       resolve(existing.cwd) !== options.cwd && {
         code: 'SESSION_DIFFERS',
@@ -41,11 +49,15 @@ export async function ensureRunning(
 }
 
 function refuseOtherSession(existing: SessionRecord, { name, agent, ensure, transport }: StartOptions): void {
-  const refuse = (what: string, hint = 'Remove it first.'): never => {
+  const refuse = (what: string, hint: Advice = 'Remove it first.'): never => {
     throw new SessionError('SESSION_EXISTS', `The session ${name} ${what} already`, hint);
   };
   const { transport: existingTransport = 'terminal' } = existing;
-  if (!ensure) refuse('exists', 'Add --ensure to start it only if it is not running, or remove it first.');
+  if (!ensure)
+    refuse(
+      'exists',
+      advise`Use ${{ action: 'set-option', option: 'ensure' }} to start it only if it is not running, or remove it first.`,
+    );
   if (existing.agent !== agent) refuse(`runs ${existing.agent}`);
   if (transport && transport !== existingTransport) refuse(`has the transport ${existingTransport}`);
 }
@@ -55,9 +67,9 @@ async function storeChoices(
   existing: SessionRecord,
   given: GivenChoices,
 ): Promise<SessionRecord> {
-  const { args, env, settings, compactAt, launchedWith, startedAt } = existing;
+  const { args, settings, launchedWith, startedAt } = existing;
   const choices = mergeChoices(existing, given);
-  if (isDeepStrictEqual(choices, { args, env, settings, compactAt })) return existing;
+  if (isDeepStrictEqual(choices, mergeChoices(existing, {}))) return existing;
   const isNewPolicy = !isDeepStrictEqual(
     [choices.args, choices.settings?.mode, choices.settings?.approve],
     [args, settings?.mode, settings?.approve],
@@ -66,7 +78,8 @@ async function storeChoices(
     ...choices,
     ...(isNewPolicy && existing.transport && { enforcesPolicy: true }),
     ...(!isDeepStrictEqual(choices.args, args) && { ignoresConversationArgs: undefined }),
-    launchedWith: launchedWith?.run === startedAt ? launchedWith : { run: startedAt, args, env, settings },
+    launchedWith:
+      launchedWith?.run === startedAt ? launchedWith : { run: startedAt, ...launchChoicesOf(existing) },
   };
   refuseSettings(context, { ...existing, ...fields });
   // What cannot hold is refused now, and not at some later restart.

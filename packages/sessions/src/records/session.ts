@@ -1,34 +1,37 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { agentSettings, processSettings, queueSettings, type AgentSettings } from '@slipway/client/settings';
+import { advise, type Problem } from '@slipway/errors';
 import { readRecord, setAsideDamaged, updateRecord, type RecordFormat } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import type { AgentSettings } from '../types.js';
 import { withRepairHint } from './damage-hint.js';
 
-/** What a start chooses for the agent, and a later start with `ensure` may change. */
-export type Choices = Pick<SessionRecord, 'args' | 'env' | 'settings'>;
+/** What the agent is given at its start. A later start with `ensure` may change it. */
+export type Choices = z.infer<typeof processSettings> & {
+  args: string[];
+  env: Record<string, string>;
+  /** For a transport that can set these. */
+  settings?: AgentSettings;
+};
 
-export interface SessionRecord {
+/** The size is stored in one spelling, such as `70%` or `150000`. */
+export type QueueSettings = Omit<z.infer<typeof queueSettings>, 'compactAt'> & { compactAt?: string };
+
+export interface SessionRecord extends Choices, QueueSettings {
   name: string;
   agent: string;
   cwd: string;
-  args: string[];
-  env: Record<string, string>;
   /** Absent for a terminal. */
   transport?: 'acp';
-  /** What the start chose, for a transport that can set these. */
-  settings?: AgentSettings;
   /** Its policy must hold, or it does not start. Stored sessions without this were accepted with a warning, and go on so. */
   enforcesPolicy?: boolean;
   /** What the run that began at `run` was given, if a later start has changed the record's choices. */
   launchedWith?: Choices & { run: number };
   /** It has left the conversation that its arguments choose, as with `--resume`. */
   ignoresConversationArgs?: boolean;
-  /** Such as `70%` or `150000`. */
-  compactAt?: string;
   /** The file that the session's host writes. */
   journal?: string;
   worktree?: { repository: string; path: string; branch: string };
@@ -55,22 +58,15 @@ export interface SessionRecord {
   /** The crashes in a row that led to this run. */
   crashes?: number;
   /** Why the last start failed. */
-  problem?: { code: string; message: string; hint?: string };
+  problem?: Problem;
 }
 
 const text = z.string();
 const maybe = z.optional(text);
+const step = z.looseObject({ action: text });
 const choices = {
-  args: z.array(text),
-  env: z.record(text, text),
-  settings: z.optional(
-    z.looseObject({
-      model: maybe,
-      mode: maybe,
-      effort: maybe,
-      approve: z.optional(z.enum(['ask', 'none', 'reads', 'all'])),
-    }),
-  ),
+  ...z.required(processSettings, { args: true, env: true }).shape,
+  settings: z.optional(z.looseObject(agentSettings.shape)),
 };
 const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   name: text,
@@ -82,6 +78,7 @@ const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   launchedWith: z.optional(z.object({ ...choices, run: z.number() })),
   ignoresConversationArgs: z.optional(z.boolean()),
   journal: maybe,
+  ...queueSettings.shape,
   compactAt: maybe,
   lostConversations: z.optional(z.array(text)),
   worktree: z.optional(z.object({ repository: text, path: text, branch: text })),
@@ -96,7 +93,15 @@ const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   turnOver: z.optional(z.object({ file: text, offset: z.number() })),
   startUp: z.optional(z.enum(['asking', 'over'])),
   crashes: z.optional(z.number()),
-  problem: z.optional(z.object({ code: text, message: text, hint: z.optional(text) })),
+  problem: z.optional(
+    z.object({
+      code: text,
+      message: text,
+      hint: maybe,
+      fix: z.optional(step),
+      hintParts: z.optional(z.array(z.union([text, step]))),
+    }) as z.ZodMiniType<Problem>,
+  ),
 });
 const formatOf = (name: string): RecordFormat<SessionRecord> => ({
   version: 2,
@@ -137,7 +142,7 @@ export async function listNames(context: Context): Promise<string[]> {
 
 export function findRecord(context: Context, name: string): Promise<SessionRecord | undefined> {
   const file = recordFileOf(context, name);
-  const hint = `Repair it, or use \`slipway rm ${name} --force\`, which ends its agent and sets its files aside.`;
+  const hint = advise`Repair it, or use ${{ action: 'remove-session', session: name }}, which ends its agent and sets its files aside.`;
   return context.files.read(file, () =>
     readRecord(file, formatOf(name)).catch(async (error: unknown) => {
       await refuseOtherCase(context, name);
@@ -175,7 +180,7 @@ export async function loadRecord(context: Context, name: string): Promise<Sessio
     `There is no session called ${name}`,
     names.length > 0
       ? `The sessions are ${names.join(', ')}.`
-      : 'Start one with `slipway start AGENT --name NAME`.',
+      : advise`Start one with ${{ action: 'start-session' }}.`,
   );
 }
 

@@ -3,8 +3,7 @@ import type { Cursor } from '@slipway/sessions';
 import * as z from 'zod/mini';
 import { DaemonError } from '../../error.js';
 import type { Services } from '../../services.js';
-import { conversationReply, screenReply } from '../../wire/index.js';
-import { route, type Route } from '../route.js';
+import type { Handlers } from '../handlers.js';
 
 const text = z.optional(z.string());
 const cursorSchema = z.object({
@@ -15,38 +14,17 @@ const cursorSchema = z.object({
   idle: z.optional(z.boolean()),
 });
 
-const TAIL_BYTES = 2 * 1024 * 1024;
-
-export function conversationRoutes({ sessions }: Services): Route[] {
-  return [
-    route({
-      id: 'GET /sessions/:name/conversation',
-      summary:
-        'The events `after` a cursor, or those of the last `tailBytes` (2 MB). `before` takes the `earlier` of an answer, and gives what came before it',
-      input: z.object({
-        after: text,
-        before: text,
-        tailBytes: z.optional(z.coerce.number().check(z.gte(1), z.lte(TAIL_BYTES))),
-      }),
-      reply: conversationReply,
-      async handle({ param, input: { after, before, tailBytes = TAIL_BYTES } }) {
-        const options = { before: decode(before), tailBytes: Math.trunc(tailBytes), withCalls: true };
-        const part = await sessions.conversation(param('name'), decode(after), options);
-        return {
-          ...part,
-          cursor: encode(part.cursor),
-          earlier: encode(part.earlier),
-          transcript: part.cursor && basename(part.cursor.file),
-        };
-      },
-    }),
-    route({
-      id: 'GET /sessions/:name/screen',
-      summary: "The text on the agent's terminal",
-      reply: screenReply,
-      handle: async ({ param }) => ({ text: await sessions.screen(param('name')) }),
-    }),
-  ];
+export function readConversation({ sessions }: Services): Handlers['sessions']['conversation'] {
+  return async ({ params, input: { after, before, tailBytes, ...rest } }) => {
+    const options = { ...rest, before: decode(before), tailBytes: Math.trunc(tailBytes), withCalls: true };
+    const part = await sessions.conversation(params.name, decode(after), options);
+    return {
+      ...part,
+      cursor: encode(part.cursor),
+      earlier: encode(part.earlier),
+      transcript: part.cursor && basename(part.cursor.file),
+    };
+  };
 }
 
 const encode = (cursor?: Cursor): string | undefined =>

@@ -1,18 +1,17 @@
 import { resolve } from 'node:path';
 import { defaultTransportOf } from '@slipway/agents';
 import { explainVariable } from '@slipway/checks';
-import * as z from 'zod/mini';
 import type { Services } from '../../services.js';
-import { agentsReply, explanationReply } from '../../wire/index.js';
-import { route, type Route } from '../route.js';
+import type { Handlers } from '../handlers.js';
+import { rowHandlers } from './rows.js';
 
-export function environmentRoutes({ resolver, launch }: Services): Route[] {
-  return [
-    route({
-      id: 'GET /agents',
-      summary: 'The agents, your own too',
-      reply: agentsReply,
-      handle: async () => ({
+export function environmentHandlers(services: Services): Pick<Handlers, 'agents' | 'variables'> {
+  const { resolver, launch } = services;
+  const { lists, ...rows } = rowHandlers(services);
+  return {
+    agents: {
+      ...rows,
+      list: async () => ({
         agents: (await resolver()).catalog.agents.map((agent) => ({
           id: agent.id,
           name: agent.name,
@@ -23,18 +22,11 @@ export function environmentRoutes({ resolver, launch }: Services): Route[] {
           transport: defaultTransportOf(agent),
         })),
       }),
-    }),
-
-    route({
-      id: 'GET /explain',
-      summary: 'Which layer sets a variable, and which lines of the start-up files. Values are masked',
-      input: z.object({
-        name: z.string().check(z.minLength(1)),
-        agent: z.optional(z.string()),
-        cwd: z.optional(z.string()),
-      }),
-      reply: explanationReply,
-      async handle({ input: { name, agent, cwd = '' }, signal }) {
+    },
+    variables: {
+      ...rows,
+      lists,
+      async explain({ input: { name, agent, cwd = '' }, signal }) {
         const opened = await resolver({
           cwd: resolve(launch.cwd, cwd.replace(/^~(\/|$)/, './')),
           shellCache: undefined,
@@ -43,6 +35,6 @@ export function environmentRoutes({ resolver, launch }: Services): Route[] {
         });
         return explainVariable(opened, await opened.resolve({ agent }), name, { trace: true });
       },
-    }),
-  ];
+    },
+  };
 }

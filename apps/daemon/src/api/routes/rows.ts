@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import type { Rows } from '@slipway/client';
 import { findFolderKey } from '@slipway/launch';
 import {
   findRows,
@@ -8,39 +9,18 @@ import {
   type ListTarget,
 } from '@slipway/preferences';
 import { listsOf, type RowScope } from '@slipway/preferences/schema';
-import * as z from 'zod/mini';
 import { DaemonError } from '../../error.js';
 import type { Services } from '../../services.js';
-import { rowListsReply, rowsReply, secretReply, type Rows } from '../../wire/index.js';
-import { route, type Call, type Route } from '../route.js';
+import type { Call, Handlers } from '../handlers.js';
 
-const fields = {
-  enabled: z.optional(z.boolean()),
-  plain: z.optional(z.boolean()),
-  value: z.optional(z.string()),
-  command: z.optional(z.string().check(z.regex(/\S/))),
-  unset: z.optional(z.literal(true)),
-};
-const countKinds = ({ value, command, unset }: Record<string, unknown>): number =>
-  [value, command, unset].filter((given) => given !== undefined).length;
-const change = z
-  .union([
-    z.strictObject({ from: z.int().check(z.gte(0)), name: z.optional(z.string()), ...fields }),
-    z.strictObject({ name: z.string(), ...fields }),
-  ])
-  .check(
-    z.refine(
-      (row) => countKinds(row) === 1 || ('from' in row && countKinds(row) === 0),
-      'needs one of value, command and unset',
-    ),
-  );
+type ScopedCall = Call<RowScope> & { readonly params: { readonly agent?: string } };
 
-const scope = {
-  agent: z.optional(z.string()),
-  folder: z.optional(z.string().check(z.regex(/^(~$|~?\/)/, 'must be a full path'))),
-};
-
-export function rowRoutes({ home, resolver, tokens, launch }: Services): Route[] {
+export function rowHandlers({
+  home,
+  resolver,
+  tokens,
+  launch,
+}: Services): Omit<Handlers['variables'], 'explain'> {
   // Keyed, so that a short value cannot be guessed from it.
   const digest = (content: unknown): string =>
     createHmac('sha256', tokens.lastingKey).update(JSON.stringify(content)).digest('base64url').slice(0, 22);
@@ -56,11 +36,11 @@ export function rowRoutes({ home, resolver, tokens, launch }: Services): Route[]
 
   /** From the file, not the last good set, which could not be edited. */
   async function open({
-    param,
+    params,
     input,
-  }: Call<RowScope>): Promise<{ target: ListTarget; rows: readonly CheckedRow[] }> {
+  }: ScopedCall): Promise<{ target: ListTarget; rows: readonly CheckedRow[] }> {
     const [{ catalog }, preferences] = [await resolver(), await readPreferences(home.preferences)];
-    const given = param('agent') || input.agent;
+    const given = params.agent ?? input.agent;
     const agent = given === undefined || catalog.broken.has(given) ? given : catalog.get(given).id;
     const folder =
       input.folder === undefined ? undefined : findFolderKey(input.folder, preferences, launch.cwd);
@@ -85,66 +65,32 @@ export function rowRoutes({ home, resolver, tokens, launch }: Services): Route[]
     })),
   });
 
-  const routesOf = (path: `/${string}`, whose: string): Route[] => [
-    route({
-      id: `GET ${path}`,
-      summary: `${whose}, without their values and commands`,
-      input: z.object(scope),
-      reply: rowsReply,
-      handle: (call) => open(call).then(({ target, rows }) => describe(target, rows)),
+  return {
+    rows: (call) => open(call).then(({ target, rows }) => describe(target, rows)),
+    async replaceRows(call) {
+      const { target } = await open(call);
+      const saved = await replaceRows(target, (current) => {
+        refuseStale(current, call.input.revision);
+        return call.input.rows;
+      });
+      return describe(target, findRows(saved, target));
+    },
+    async revealRow(call) {
+      const { rows } = await open(call);
+      refuseStale(rows, call.input.revision);
+      const { row, label } = rows.find(({ index }) => String(index) === call.params.index) ?? {};
+      if (!row)
+        throw new DaemonError('NO_SUCH_ROW', 'There is no such row', 'List the rows to see their indexes.');
+      return {
+        name: label === row.name ? undefined : row.name,
+        value: row.kind === 'value' ? row.value : undefined,
+        command: row.kind === 'command' ? row.command : undefined,
+      };
+    },
+    lists: async () => ({
+      lists: listsOf(await readPreferences(home.preferences)).flatMap(({ agent, folder, rows }) =>
+        rows.length > 0 ? [{ agent, folder }] : [],
+      ),
     }),
-    route({
-      id: `PUT ${path}`,
-      summary:
-        'Replace the rows of a revision. `from` keeps the row at that index, with the given fields changed',
-      large: true,
-      input: z.strictObject({
-        ...scope,
-        revision: z.string(),
-        rows: z.array(change).check(z.maxLength(1000)),
-      }),
-      reply: rowsReply,
-      async handle(call) {
-        const { target } = await open(call);
-        const saved = await replaceRows(target, (current) => {
-          refuseStale(current, call.input.revision);
-          return call.input.rows;
-        });
-        return describe(target, findRows(saved, target));
-      },
-    }),
-    route({
-      id: `POST ${path}/:index/reveal`,
-      summary: "One row's value or command, and its name if that was masked, as long as the revision holds",
-      input: z.strictObject({ ...scope, revision: z.string() }),
-      reply: secretReply,
-      async handle(call) {
-        const { rows } = await open(call);
-        refuseStale(rows, call.input.revision);
-        const { row, label } = rows.find(({ index }) => String(index) === call.param('index')) ?? {};
-        if (!row)
-          throw new DaemonError('NO_SUCH_ROW', 'There is no such row', 'List the rows to see their indexes.');
-        return {
-          name: label === row.name ? undefined : row.name,
-          value: row.kind === 'value' ? row.value : undefined,
-          command: row.kind === 'command' ? row.command : undefined,
-        };
-      },
-    }),
-  ];
-
-  return [
-    ...routesOf('/agents/:agent/rows', "An agent's rows"),
-    ...routesOf('/rows', 'The rows for every agent, or those of an `agent`, a `folder` or both'),
-    route({
-      id: 'GET /row-lists',
-      summary: 'The lists that hold rows',
-      reply: rowListsReply,
-      handle: async () => ({
-        lists: listsOf(await readPreferences(home.preferences)).flatMap(({ agent, folder, rows }) =>
-          rows.length > 0 ? [{ agent, folder }] : [],
-        ),
-      }),
-    }),
-  ];
+  };
 }

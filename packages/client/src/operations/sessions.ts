@@ -1,0 +1,150 @@
+import * as z from 'zod/mini';
+import { empty, flag, optionalText, text } from '../fields.js';
+import type { OperationGroup } from '../operation.js';
+import {
+  conversationPart,
+  drift,
+  history,
+  queuedPrompt,
+  receipt,
+  removed,
+  replyEvent,
+  sessionStatus,
+  started,
+} from '../schemas/index.js';
+import { startRequest } from '../settings/index.js';
+
+const TAIL_BYTES = 2 * 1024 * 1024;
+
+const milliseconds = z.optional(z.int().check(z.positive(), z.lte(1e12)));
+const prompts = z.array(queuedPrompt);
+const prompt = {
+  text,
+  /** Steer the running turn, ahead of the queue. Only in a terminal. */
+  now: flag,
+  /** Let a leading `!` run a shell command. Only in a terminal. */
+  raw: flag,
+  /** Send it again up to this often, if its turn crashes or fails for `auth`, `limit` or `outage`. */
+  retry: z.optional(z.int()),
+  /** Your own id for it. A second send with a recent id sends nothing. */
+  id: z.optional(text.check(z.minLength(1), z.maxLength(200))),
+  /** Drop it if it is still queued after this long. */
+  ttlMs: milliseconds,
+};
+
+export const sessions = {
+  list: {
+    route: 'GET /sessions',
+    summary: 'What `slipway ls --json` gives',
+    output: z.object({ sessions: z.array(sessionStatus) }),
+  },
+  start: {
+    route: 'POST /sessions',
+    summary: "Start a session. `cwd` is taken from the user's home folder",
+    large: true,
+    input: z.strictObject({ ...startRequest.shape, cwd: z.optional(startRequest.shape.cwd) }),
+    output: started,
+  },
+  status: {
+    route: 'GET /sessions/:name',
+    summary: 'One session',
+    output: sessionStatus,
+  },
+  remove: {
+    route: 'DELETE /sessions/:name',
+    summary: 'Stop and remove it, with its worktree unless that holds work',
+    input: z.object({ force: flag }),
+    output: removed,
+  },
+  stop: {
+    route: 'POST /sessions/:name/stop',
+    summary: 'End the agent, and keep its conversation',
+    output: empty,
+  },
+  restart: {
+    route: 'POST /sessions/:name/restart',
+    summary: 'Start it again, with a fresh environment',
+    input: z.strictObject({ fresh: flag, whenIdle: flag }),
+    output: started,
+  },
+  send: {
+    route: 'POST /sessions/:name/prompts',
+    summary: 'Send a prompt, or queue it. A second request with the same `id` sends nothing',
+    large: true,
+    input: z.strictObject(prompt),
+    output: receipt,
+  },
+  streamReply: {
+    route: 'POST /sessions/:name/ask',
+    summary:
+      'Send a prompt, and wait for its reply, which is the last event. Closing the stream ends only the wait',
+    large: true,
+    stream: 'application/x-ndjson',
+    input: z.strictObject({ ...prompt, timeoutMs: milliseconds }),
+    output: replyEvent,
+  },
+  receipts: {
+    route: 'GET /sessions/:name/prompts',
+    summary: 'The receipts of recent prompts, the queued ones last',
+    output: z.object({ receipts: z.array(receipt) }),
+  },
+  queue: {
+    route: 'GET /sessions/:name/queue',
+    summary: 'The prompts that wait, with their texts',
+    output: z.object({ queue: prompts }),
+  },
+  unqueue: {
+    route: 'DELETE /sessions/:name/prompts/:id',
+    summary: 'Take a prompt out of the queue',
+    output: z.object({ dropped: prompts }),
+  },
+  resumeQueue: {
+    route: 'POST /sessions/:name/resume',
+    summary: 'End the hold on its queue at once',
+    output: z.object({ resumed: z.boolean() }),
+  },
+  interrupt: {
+    route: 'POST /sessions/:name/interrupt',
+    summary: 'End the turn, and drop the queue',
+    output: z.object({ interrupted: z.boolean(), dropped: prompts }),
+  },
+  answer: {
+    route: 'POST /sessions/:name/answer',
+    summary: "Pick a dialog's choice. With `dialogId`, only on that very dialog",
+    input: z.strictObject({ choice: text, dialogId: optionalText }),
+    output: z.object({ picked: text }),
+  },
+  conversation: {
+    route: 'GET /sessions/:name/conversation',
+    summary:
+      'The events `after` a cursor, or those of the last `tailBytes` (2 MB). `before` takes the `earlier` of an answer, and gives what came before it',
+    input: z.object({
+      after: optionalText,
+      before: optionalText,
+      tailBytes: z._default(z.number().check(z.gte(1), z.lte(TAIL_BYTES)), TAIL_BYTES),
+    }),
+    output: conversationPart,
+  },
+  screen: {
+    route: 'GET /sessions/:name/screen',
+    summary: "The text on the agent's terminal",
+    output: z.object({ text }),
+  },
+  drift: {
+    route: 'GET /drift',
+    summary: 'What `slipway drift --json` gives',
+    input: z.object({ session: optionalText }),
+    output: z.object({ sessions: z.array(drift) }),
+  },
+  history: {
+    route: 'GET /history',
+    summary: 'What `slipway history --json` gives. `since` is a duration such as 12h, or an ISO time',
+    input: z.object({
+      session: optionalText,
+      since: optionalText,
+      failed: flag,
+      limit: z.optional(z.number().check(z.gte(1))),
+    }),
+    output: history,
+  },
+} as const satisfies OperationGroup;

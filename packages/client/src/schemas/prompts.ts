@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { optionalText, text, texts } from '../fields.js';
+import type { Frozen } from '../frozen.js';
+import { warning } from './failure.js';
+import { cause, delivery } from './history.js';
+
+export const receipt = z.object({
+  id: text,
+  receipt: delivery,
+  reason: optionalText,
+  source: optionalText,
+  at: text,
+});
+
+export const queuedPrompt = z.object({
+  id: text,
+  text,
+  source: optionalText,
+  queuedAt: text,
+  expiresAt: optionalText,
+});
+
+/** Why a queue waits. */
+export const held = z.object({
+  cause: z.enum(['auth', 'limit', 'outage']),
+  since: text,
+  nextTryAt: optionalText,
+  message: optionalText,
+});
+
+export const dialog = z.object({ id: text, text, choices: texts });
+
+export const reply = z.object({
+  /** `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */
+  outcome: z.enum(['ended', 'interrupted', 'error', 'waiting', 'undelivered']),
+  receipt,
+  text,
+  error: optionalText,
+  cause: z.optional(cause),
+  dialog: z.optional(dialog),
+});
+
+export const replyEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('held'), held }),
+  z.object({ type: z.literal('draft'), problem: warning }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('reply'), reply }),
+]);
+
+export type Receipt = Frozen<z.infer<typeof receipt>>;
+export type QueuedPrompt = Frozen<z.infer<typeof queuedPrompt>>;
+export type Held = Frozen<z.infer<typeof held>>;
+export type Dialog = Frozen<z.infer<typeof dialog>>;
+export type Reply = Frozen<z.infer<typeof reply>>;
+export type ReplyEvent = Frozen<z.infer<typeof replyEvent>>;

@@ -1,0 +1,68 @@
+// A session's settings. The group in which a field stands decides how it is stored, and when a change to it applies.
+import * as z from 'zod/mini';
+import type { Frozen } from '../frozen.js';
+
+const word = z.string().check(z.regex(/^[^\0]*$/, 'must not hold a NUL character'));
+
+export const approvalPolicy = z.enum(['ask', 'none', 'reads', 'all']);
+export const transport = z.enum(['terminal', 'acp']);
+
+/** What a session is, and where it works. These are fixed when it is made. */
+export const placement = z.object({
+  name: z.string(),
+  agent: z.string(),
+  cwd: word,
+  /** Default: what the agent's definition says, or else a terminal. */
+  transport: z.optional(transport),
+  /** Work in a new worktree of the repository, on the branch `slipway/<name>`. */
+  worktree: z.optional(z.boolean()),
+  /** Where the worktree's new branch begins. Default: HEAD. */
+  base: z.optional(word),
+  /** The worktree's branch, new or existing. One that existed is never deleted. */
+  branch: z.optional(word),
+  /** A `/bin/sh` command that runs once in the new worktree, before the agent starts. */
+  setup: z.optional(word),
+});
+
+/** What the agent's process is given. A change applies at its next start. */
+export const processSettings = z.object({
+  /** With `ensure`, they replace the stored ones. Without them, those stay, as does every setting that is left out. */
+  args: z.optional(z.array(word)),
+  /** Stored for restores, so a credential's name is refused. */
+  env: z.optional(z.record(z.string(), z.string())),
+});
+
+/** What can be chosen for an agent that runs over ACP. A change applies at its next start. */
+export const agentSettings = z.object({
+  model: z.optional(word),
+  mode: z.optional(word),
+  effort: z.optional(word),
+  /** Which requests for permission are allowed. Default: `ask`, which waits for an answer. */
+  approve: z.optional(approvalPolicy),
+});
+
+/** What Slipway itself does between turns. A change applies at once. */
+export const queueSettings = z.object({
+  /** Compact between turns once the context has passed this: a share such as `70%`, or a number of tokens. */
+  compactAt: z.optional(z.union([z.string(), z.number()])),
+});
+
+export const sessionSettings = z.object({
+  ...placement.shape,
+  ...processSettings.shape,
+  ...agentSettings.shape,
+  ...queueSettings.shape,
+});
+
+/** The settings, and what holds only for one start. */
+export const startRequest = z.object({
+  ...sessionSettings.shape,
+  /** Sent once, when the session is made: not at a restore, and not when `ensure` finds it. */
+  prompt: z.optional(z.string()),
+  /** If the session exists, start it only if it is not running. */
+  ensure: z.optional(z.boolean()),
+});
+
+export type AgentSettings = Frozen<z.infer<typeof agentSettings>>;
+export type SessionSettings = Frozen<z.infer<typeof sessionSettings>>;
+export type StartRequest = Frozen<z.infer<typeof startRequest>>;
