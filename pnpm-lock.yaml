@@ -1040,6 +1040,9 @@ importers:
       '@slipway/slack-bridge':
         specifier: workspace:^
         version: link:../../packages/slack-bridge
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../testkit

@@ -1,22 +1,30 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withLock } from '@slipway/store';
 import { execa } from 'execa';
+import type { TestContext } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-export async function isInHistory(commit: string): Promise<boolean> {
-  const found = await execa('git', ['cat-file', '-e', `${commit}^{commit}`], { cwd: ROOT, reject: false });
-  return found.exitCode === 0;
+const LAST_RELEASE = '613341c';
+
+/** The built CLI of the last release. Without that commit, the test is skipped. */
+export async function needRelease(context: TestContext): Promise<string> {
+  const found = await execa('git', ['cat-file', '-e', `${LAST_RELEASE}^{commit}`], {
+    cwd: ROOT,
+    reject: false,
+  });
+  if (found.failed) context.skip(`this clone's history does not reach ${LAST_RELEASE}`);
+  const releases = join(process.env.SLIPWAY_TOOLS ?? '/var/tmp/slipway-tools', 'releases');
+  // The CLI finds its ACP host only in a folder of this name.
+  const dist = join(releases, LAST_RELEASE, 'dist');
+  // Test files run side by side, and one of them builds.
+  await withLock(dist, () => existsSync(dist) || build(LAST_RELEASE, dist), { timeoutMs: 600_000 });
+  return dist;
 }
 
-/** The `dist` folder of the CLI as it was at `commit`. It is built once, and kept under SLIPWAY_TOOLS. */
-export async function buildRelease(commit: string): Promise<string> {
-  const releases = join(process.env.SLIPWAY_TOOLS ?? '/var/tmp/slipway-tools', 'releases');
-  const dist = join(releases, commit);
-  if (existsSync(dist)) return dist;
-
-  mkdirSync(releases, { recursive: true });
+async function build(commit: string, dist: string): Promise<void> {
   const checkout = mkdtempSync(`${dist}-source-`);
   try {
     await execa('git', ['archive', commit], { cwd: ROOT }).pipe('tar', ['-x'], { cwd: checkout });
@@ -30,5 +38,4 @@ export async function buildRelease(commit: string): Promise<string> {
   } finally {
     rmSync(checkout, { recursive: true, force: true });
   }
-  return dist;
 }

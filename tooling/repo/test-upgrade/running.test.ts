@@ -14,9 +14,8 @@ import {
   scriptedAgent,
 } from '@slipway/testkit';
 import { expect, test, type TestContext } from 'vitest';
-import { buildRelease, isInHistory } from './release.js';
+import { needRelease } from './release.js';
 
-const RELEASE = '613341c';
 const PATIENCE = { timeout: 40_000, interval: 250 };
 
 interface Session {
@@ -29,8 +28,7 @@ interface Session {
 
 async function installRelease(context: TestContext) {
   need(context, 'tmux');
-  if (!(await isInHistory(RELEASE))) context.skip(`this clone's history does not reach ${RELEASE}`);
-  const release = await buildRelease(RELEASE);
+  const release = await needRelease(context);
   const home = scratch();
   home.preferences({ agents: { hosted: { acp: scriptedAgent('records') }, plain: { command: RECORDER } } });
 
@@ -66,6 +64,7 @@ test('a hold, a queue, a schedule and an ACP session carry on', { timeout: 600_0
   await expect.poll(() => recorded(home, 'timed'), PATIENCE).toContain('tick');
   const { busy, held, timed } = await list();
   expect([busy?.queued, held?.queued]).toEqual([2, 1]);
+  expect([busy, held, timed].map((session) => isRunning(session!.pid))).toEqual([true, true, true]);
 
   upgrade();
   const first = await Promise.all(
