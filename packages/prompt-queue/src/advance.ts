@@ -1,0 +1,55 @@
+import { closeOpenTurn } from './close-turn.js';
+import { conclude } from './conclude.js';
+import { expire, forgetOldPrompts } from './finish.js';
+import { followEvent } from './follow.js';
+import { liftHold } from './hold.js';
+import type { Effect, Entry, Input } from './messages.js';
+import type { QueueState } from './state.js';
+import { add, addCompaction, drop, noteRestart, noteSubmission, offer, resolveReceipt } from './submit.js';
+import { QueueUpdate } from './update.js';
+
+export interface Advance {
+  readonly state: QueueState;
+  readonly log: readonly Entry[];
+  readonly effects: readonly Effect[];
+}
+
+/** The only way in which a queue changes. Write the log, store the state, and then carry out the effects. */
+export function advance(state: QueueState, input: Input, now: number): Advance {
+  const update = new QueueUpdate(state, now);
+  expire(update);
+  apply(update, input);
+  if (update.log.length > 0) forgetOldPrompts(update);
+  return { state: update.state, log: update.log, effects: update.effects };
+}
+
+function apply(update: QueueUpdate, input: Input): void {
+  switch (input.type) {
+    case 'added':
+      return add(update, input);
+    case 'dropped':
+      return drop(update, input);
+    case 'resumed':
+      return liftHold(update, update.now);
+    case 'offered':
+      return offer(update, input);
+    case 'submitted':
+      return noteSubmission(update, input.id, input.submission);
+    case 'receipt':
+      return resolveReceipt(update, input.id, input.settlement);
+    case 'restarted':
+      return noteRestart(update, input);
+    case 'compaction':
+      return addCompaction(update, input.prompt);
+    case 'read':
+      update.set({ cursor: input.cursor, conversationId: input.conversationId ?? update.state.conversationId });
+      for (const event of input.events) followEvent(update, input.run, input.cursor.file, event);
+      return;
+    case 'conversation-left':
+      closeOpenTurn(update, input.run, 'unknown');
+      return update.set({ cursor: undefined, conversationId: undefined, context: undefined });
+    case 'observed':
+      return conclude(update, input);
+    case 'time-passed':
+  }
+}

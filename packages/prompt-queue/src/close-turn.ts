@@ -1,0 +1,98 @@
+// What the end of a turn does to its prompts, the hold and the context.
+import { isOverLimit } from './context-limit.js';
+import { finish } from './finish.js';
+import { endHold, holdAfter, isHoldCause } from './hold.js';
+import type { Run } from './messages.js';
+import { inPhase, lastAttempt, reportOn } from './questions.js';
+import type { Attempt, Cause, Hold, OpenTurn, Outcome, Prompt } from './state.js';
+import { withLastAttempt, type QueueUpdate } from './update.js';
+
+export interface Ending {
+  readonly outcome: Outcome;
+  readonly at: number;
+}
+
+/** Closes the open turn with the ending that its events showed, or else with `otherwise`. */
+export function closeOpenTurn(update: QueueUpdate, run: Run, otherwise: Outcome, at?: number): void {
+  const { turn } = update.state;
+  if (!turn) return;
+  const prompts = inPhase(update.state, 'running');
+  const isCommand = prompts.every((prompt) => prompt.isCommand);
+  const shown = turn.ending ?? (isCommand && otherwise !== 'interrupted' ? 'ended' : undefined);
+  update.set({ turn: undefined });
+  closeTurn(update, run, { prompts, turn }, { outcome: shown ?? otherwise, at: shown ? turn.heardAt : (at ?? turn.heardAt) });
+}
+
+/** Without `turn`, the prompts were never seen in the conversation. */
+export function closeTurn(
+  update: QueueUpdate,
+  run: Run,
+  { prompts, turn }: { readonly prompts: readonly Prompt[]; readonly turn?: OpenTurn },
+  { outcome, at }: Ending,
+): void {
+  const { hold, context, compactedAfterOverflow, wantsCompaction, cursor, conversationId } = update.state;
+  const failure = turn?.failure;
+  const cause = outcome === 'error' ? (failure?.cause ?? 'other') : undefined;
+  const isCommand = prompts.every((prompt) => prompt.isCommand);
+  const hasWorked = outcome === 'ended' && !isCommand;
+  const willCompact = cause === 'context' && !isCommand && run.compactAt !== undefined && !compactedAfterOverflow;
+  const details = {
+    resetAt: isHoldCause(cause) ? failure?.resetAt : undefined,
+    // An agent may also send its error as text.
+    reply: (turn && !failure?.message.includes(turn.reply.slice(0, 40)) && turn.reply) || undefined,
+    conversation: turn && cursor && conversationId ? { id: conversationId, file: cursor.file } : undefined,
+  };
+
+  const returning = [];
+  for (const prompt of prompts) {
+    const { isProvisional, reason } = lastAttempt(prompt) ?? {};
+    const closed = withLastAttempt(prompt, {
+      ...(isProvisional && UNANSWERED),
+      outcome,
+      cause,
+      endedAt: at,
+      endOffset: turn?.offset,
+      error: turn ? failure?.message : outcome === 'ended' ? undefined : reason,
+      usedTools: turn?.usedTools,
+      usage: context,
+    });
+    const again = planReturn(closed, hold, { outcome, cause, willCompact });
+    if (again) returning.push(again);
+    if (again) update.log.push({ type: 'turn', turn: { ...reportOn(again), ...details } });
+    else finish(update, closed, details);
+  }
+  for (const prompt of returning.reverse()) update.moveToFront(prompt);
+
+  update.set({
+    last: { outcome, cause, at },
+    compactedAfterOverflow: willCompact || (compactedAfterOverflow && !hasWorked) || undefined,
+    wantsCompaction:
+      wantsCompaction || willCompact || (hasWorked && isOverLimit(context, run.compactAt)) || undefined,
+  });
+  // An error from an earlier run says nothing about this one.
+  if (failure && isHoldCause(cause) && at >= run.startedAt)
+    holdAfter(update, { ...failure, cause }, { at, run: run.startedAt });
+  else if (hasWorked || (cause && !isCommand)) endHold(update, at);
+}
+
+const UNANSWERED: Partial<Attempt> = {
+  receipt: 'unconfirmed',
+  reason: 'its turn ended before the agent had answered',
+  isProvisional: undefined,
+};
+
+/** The prompt as it waits for its next attempt, if it gets one. */
+function planReturn(
+  prompt: Prompt,
+  hold: Hold | undefined,
+  { outcome, cause, willCompact }: { outcome: Outcome; cause?: Cause; willCompact: boolean },
+): Prompt | undefined {
+  const { text, isWithdrawn, hasUsedRetry, retries } = prompt;
+  if (text === undefined || isWithdrawn) return undefined;
+  const again: Prompt = { ...prompt, phase: 'queued' };
+  // What has used a tool may have done half its work, and goes again only as often as its sender allowed.
+  const isFreeTry = hold && isHoldCause(cause) && !hasUsedRetry && !lastAttempt(prompt)?.usedTools;
+  if (isFreeTry) return again;
+  const mayHelp = isHoldCause(cause) || outcome === 'crashed' || willCompact;
+  return mayHelp && retries ? { ...again, retries: retries - 1, hasUsedRetry: true } : undefined;
+}

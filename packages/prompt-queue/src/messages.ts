@@ -1,0 +1,122 @@
+// What goes into the reducer, and what comes out.
+import type { Cause, Failure, Hold, Outcome, Place, Prompt, Receipt, Usage } from './state.js';
+
+/** One life of the agent's process. */
+export interface Run {
+  readonly startedAt: number;
+  /** Its prompts and replies can be read as events. Default: yes. */
+  readonly hasConversation?: boolean;
+  /** Its events can show the end of a turn that then goes on. */
+  readonly endsEarly?: boolean;
+  /** The turn that was open at this place has been interrupted, whatever the transcript says. */
+  readonly interruptedAt?: Place;
+  /** The size of context past which to compact: a share such as `70%`, or a number of tokens. */
+  readonly compactAt?: string;
+}
+
+/** The agent at one moment. */
+export interface Observation {
+  /** No part of it was seen before this time. */
+  readonly at: number;
+  /** `stopped`: it should not run. `ended`: it should, or did, and does not. `unknown`: it could not be seen. */
+  readonly state: 'starting' | 'running' | 'stopped' | 'ended' | 'unknown';
+  readonly turn: 'idle' | 'working' | 'waiting' | 'unknown';
+  readonly endedAt?: number;
+  /** The end of its conversation. */
+  readonly cursor?: Place;
+  readonly dialog?: { readonly id: string; readonly text: string };
+  /** Someone has half typed a text. `canMove`: that can be set aside for a prompt, and put back. */
+  readonly draft?: { readonly canMove: boolean };
+  /** For an agent without a conversation: the error that it shows. */
+  readonly failure?: Failure;
+}
+
+/** Its texts must be fit to show. `offset` is the byte after its record. */
+export type AgentEvent = { readonly at?: number; readonly offset: number } & (
+  | { readonly type: 'prompt' | 'command'; readonly text: string; readonly digest?: string; readonly id?: string }
+  | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
+  | { readonly type: 'error'; readonly failure: Failure; readonly crashed?: boolean }
+  | { readonly type: 'usage'; readonly usage: Usage }
+  | { readonly type: 'tool' | 'turn-ended' | 'interrupted' }
+);
+
+export interface NewPrompt extends Pick<Prompt, 'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries'> {
+  readonly text: string;
+  /** What may be shown of it. Default: its beginning. */
+  readonly excerpt?: string;
+}
+
+export interface Settlement {
+  readonly receipt: Receipt;
+  readonly reason?: string;
+  /** A place in the transcript from before the prompt. */
+  readonly after?: Place;
+  /** A `pasted` that a later `receipt` input resolves. */
+  readonly isProvisional?: boolean;
+}
+
+/** `queued`: the agent certainly does not have the prompt, so it can be submitted again. */
+export type Submission = Settlement | { readonly receipt: 'queued'; readonly reason: string };
+
+/** A fact. */
+export type Input =
+  /** An id that the queue knows is ignored. With `refusal`, the prompt fails at once, and keeps its text. */
+  | { readonly type: 'added'; readonly prompt: NewPrompt; readonly refusal?: string; readonly replaces?: string }
+  /** All that wait, or those with these ids. */
+  | { readonly type: 'dropped'; readonly reason: string; readonly ids?: readonly string[] }
+  | { readonly type: 'resumed' }
+  /** The caller could submit now: the next prompt, or `steer` ahead of the queue. */
+  | { readonly type: 'offered'; readonly observation: Observation; readonly steer?: string }
+  | { readonly type: 'submitted'; readonly id: string; readonly submission: Submission }
+  /** Resolves a provisional `pasted` receipt. */
+  | { readonly type: 'receipt'; readonly id: string; readonly settlement: Settlement }
+  /** What came of a `restart` effect. */
+  | { readonly type: 'restarted'; readonly id: string; readonly failure?: string }
+  /** What came of a `compact` effect. An agent that cannot compact has no such prompt. */
+  | { readonly type: 'compaction'; readonly prompt?: NewPrompt }
+  /** The transcript has these events up to `cursor`. Give none while a prompt is `submitting`. */
+  | {
+      readonly type: 'read';
+      readonly run: Run;
+      readonly events: readonly AgentEvent[];
+      readonly cursor: Place;
+      readonly conversationId?: string;
+    }
+  /** The agent has left the transcript that was read last. */
+  | { readonly type: 'conversation-left'; readonly run: Run }
+  /** Give it after the events up to then. `isEnding`: the agent is about to be ended on purpose. */
+  | { readonly type: 'observed'; readonly run: Run; readonly observation: Observation; readonly isEnding?: boolean }
+  | { readonly type: 'time-passed' };
+
+/** A wish. Store the state before you carry it out. */
+export type Effect =
+  | { readonly type: 'submit'; readonly prompt: Prompt }
+  /** Start the agent again in a new conversation, for this prompt. */
+  | { readonly type: 'restart'; readonly id: string }
+  /** Find the prompt that compacts the conversation. */
+  | { readonly type: 'compact' };
+
+/** What has become of a prompt so far, by its latest attempt. */
+export interface TurnReport {
+  readonly id: string;
+  readonly source?: string;
+  readonly text: string;
+  readonly receipt: Receipt | 'queued';
+  /** `open`: it is running, or is back in the queue. */
+  readonly outcome: Outcome | 'open';
+  readonly cause?: Cause;
+  readonly error?: string;
+  readonly resetAt?: number;
+  readonly attempts: number;
+  readonly startedAt: number;
+  readonly endedAt?: number;
+  readonly reply?: string;
+  readonly usage?: Usage;
+  readonly conversation?: { readonly id: string; readonly file: string };
+}
+
+/** A line for the history. A later report of a prompt replaces an earlier one. */
+export type Entry =
+  | { readonly type: 'turn'; readonly turn: TurnReport }
+  | { readonly type: 'held' | 'resumed'; readonly at: number; readonly hold: Hold }
+  | { readonly type: 'dialog'; readonly at: number; readonly id: string; readonly text: string };

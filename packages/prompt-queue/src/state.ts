@@ -1,0 +1,148 @@
+// A queue as plain data. Times are milliseconds since 1970.
+
+/** `submitting` is stored before the agent gets the prompt, so that nobody submits it again, whoever dies in between. */
+export type Phase = 'queued' | 'submitting' | 'delivered' | 'running' | 'done';
+
+/** How far an attempt has come. `unconfirmed`: it may have arrived. `failed`: it certainly has not. */
+export type Receipt = 'confirmed' | 'pasted' | 'unconfirmed' | 'failed';
+
+/** `unknown`: the agent does not show it. */
+export type Outcome = 'ended' | 'interrupted' | 'error' | 'crashed' | 'undelivered' | 'unknown';
+
+/** The causes that would fail the next prompt too. */
+export type HoldCause = 'auth' | 'limit' | 'outage';
+export type Cause = HoldCause | 'context' | 'other';
+
+/** A place in a transcript. */
+export interface Place {
+  readonly file: string;
+  readonly offset: number;
+  /** What the transcript's reader wants back. */
+  readonly mark?: string;
+  readonly idle?: boolean;
+}
+
+/** How full the model's context is, in tokens. */
+export interface Usage {
+  readonly used: number;
+  readonly size?: number;
+}
+
+/** A long text that the caller keeps elsewhere. */
+export interface StoredText {
+  readonly file: string;
+  readonly chars: number;
+}
+
+export interface Failure {
+  /** The agent's own words. */
+  readonly message: string;
+  readonly cause: Cause;
+  /** When the agent said that its limit is reset. */
+  readonly resetAt?: number;
+}
+
+/** One time that a prompt was given to the agent. */
+export interface Attempt {
+  /** From 1. */
+  readonly number: number;
+  /** When its submission began, and then when it got its receipt. */
+  readonly at: number;
+  readonly receipt?: Receipt;
+  readonly reason?: string;
+  /** Its `pasted` will become another receipt. */
+  readonly isProvisional?: boolean;
+  /** It was given to a running turn. */
+  readonly isSteer?: boolean;
+  /** Its reply lies between this place and `endOffset`. */
+  readonly after?: Place;
+  readonly endOffset?: number;
+  readonly startedAt?: number;
+  readonly endedAt?: number;
+  readonly outcome?: Outcome;
+  readonly cause?: Cause;
+  readonly error?: string;
+  readonly usedTools?: boolean;
+  readonly usage?: Usage;
+}
+
+export interface Prompt {
+  readonly id: string;
+  readonly phase: Phase;
+  readonly source?: string;
+  readonly queuedAt: number;
+  /** The whole text. It goes once the prompt has ended well. */
+  readonly text?: string | StoredText;
+  /** Its beginning, as it may be shown. */
+  readonly excerpt?: string;
+  /** By which its arrival in a transcript is known. */
+  readonly digest?: string;
+  /** Such as `/clear`, which may end without a sign. */
+  readonly isCommand?: boolean;
+  /** A leading `!` is meant as a shell escape. */
+  readonly raw?: boolean;
+  /** Nobody sent it through this queue. It is forgotten when its turn has ended. */
+  readonly isTyped?: boolean;
+  /** It is for a new conversation, which has not been begun yet. */
+  readonly fresh?: boolean;
+  readonly expiresAt?: number;
+  /** How often it may still be sent again after a failure. */
+  readonly retries?: number;
+  readonly hasUsedRetry?: boolean;
+  /** It was dropped while the agent had it, so it does not come back. */
+  readonly isWithdrawn?: boolean;
+  /** It has been queued again, under another id. */
+  readonly isResent?: boolean;
+  /** The latest last. */
+  readonly attempts: readonly Attempt[];
+}
+
+/** The turn of the prompts that are `running`: the one that began it, and any that steered it. */
+export interface OpenTurn {
+  /** The place and the time of its latest event. */
+  readonly offset: number;
+  readonly heardAt: number;
+  /** The reply's beginning. */
+  readonly reply: string;
+  readonly failure?: Failure;
+  /** The last that the events showed. Some agents go on after one, as with a retry. */
+  readonly ending?: Outcome;
+  readonly usedTools?: boolean;
+  /** Since when the agent has been seen idle, although the turn has no ending. */
+  readonly idleAt?: number;
+}
+
+export interface Hold {
+  readonly cause: HoldCause;
+  readonly since: number;
+  /** The failures in a row. */
+  readonly failures: number;
+  /** Absent for `auth`, which does not pass by itself. */
+  readonly nextTryAt?: number;
+  /** The start of the run in which it last failed. */
+  readonly run: number;
+  readonly message: string;
+  /** Someone has ended it. Nothing waits, but until a turn has worked, a prompt that fails is still not spent. */
+  readonly isLifted?: boolean;
+}
+
+export interface QueueState {
+  /** Those that have a receipt, in the order in which they got it, and then those that wait. */
+  readonly prompts: readonly Prompt[];
+  readonly turn?: OpenTurn;
+  readonly hold?: Hold;
+  /** How far the conversation has been read. */
+  readonly cursor?: Place;
+  readonly conversationId?: string;
+  /** The time of the latest event. What is older in another file has been dealt with, as in a resumed conversation. */
+  readonly readUntil?: number;
+  readonly last?: { readonly outcome: Outcome; readonly cause?: Cause; readonly at: number };
+  readonly context?: Usage;
+  /** The latest dialog that is in the log. */
+  readonly dialogId?: string;
+  /** It has been compacted after a `context` error, and no turn has worked since. */
+  readonly compactedAfterOverflow?: boolean;
+  readonly wantsCompaction?: boolean;
+}
+
+export const EMPTY_QUEUE: QueueState = { prompts: [] };
