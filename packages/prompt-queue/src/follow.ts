@@ -82,11 +82,13 @@ function beginRunning(
   const attempted = isUnrecorded ? withNewAttempt(prompt, { at, receipt: 'unconfirmed' }) : prompt;
   // A host records a prompt before the agent reads it. The agent's own record is proof, whatever the sender was told.
   const isProof = event.id === undefined || prompt.isTyped;
+  const { after } = lastAttempt(attempted) ?? {};
   const running: Prompt = {
     ...withLastAttempt(attempted, {
       ...(isProof && { receipt: 'confirmed', reason: undefined }),
       startedAt: at,
-      after: { file, offset: event.offset },
+      after: after?.file === file ? after : { file, offset: 0 },
+      startOffset: event.offset,
     }),
     phase: 'running',
     excerpt: prompt.excerpt || cutExcerpt(event.text),

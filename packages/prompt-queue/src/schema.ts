@@ -16,6 +16,7 @@ const attempt = z.object({
   isProvisional: flag,
   isSteer: flag,
   after: place,
+  startOffset: maybeCount,
   endOffset: maybeCount,
   startedAt: maybeCount,
   endedAt: maybeCount,

@@ -54,8 +54,10 @@ export interface Attempt {
   readonly isProvisional?: boolean;
   /** It was given to a running turn. */
   readonly isSteer?: boolean;
-  /** Its reply lies between this place and `endOffset`. */
+  /** A place in the transcript from before the prompt. */
   readonly after?: Place;
+  /** Its reply lies between these bytes of that file. */
+  readonly startOffset?: number;
   readonly endOffset?: number;
   readonly startedAt?: number;
   readonly endedAt?: number;

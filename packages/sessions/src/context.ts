@@ -59,6 +59,10 @@ export class Context {
     });
   }
 
+  now(): number {
+    return this.options.now?.() ?? Date.now();
+  }
+
   pause(ms: number): Promise<void> {
     return delay(ms, undefined, { signal: this.options.signal });
   }

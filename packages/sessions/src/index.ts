@@ -1,10 +1,10 @@
 export type { Cursor, TranscriptEvent } from '@slipway/transcripts';
-export { explainHold } from './delivery/hold.js';
-export type { Held, History, HistoryEvent, Turn } from './history/types.js';
+export { explainHold } from './history/hold-words.js';
+export type { Held, History, HistoryEvent, Turn } from './history-types.js';
 export type { Drift } from './lifecycle/drift.js';
 export { SessionError } from './error.js';
 export { openSessions, type Sessions } from './sessions.js';
-export type { NewSchedule, Schedule } from './supervision/schedules.js';
+export type { NewSchedule, Schedule } from './schedules/schedules.js';
 export type { SuperviseOptions } from './supervision/supervise.js';
 export type {
   AgentSettings,
@@ -15,6 +15,7 @@ export type {
   QueuedPrompt,
   Receipt,
   Reply,
+  ResendOptions,
   SendOptions,
   SessionsOptions,
   SessionStatus,

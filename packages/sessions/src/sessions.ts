@@ -1,14 +1,15 @@
 import { createAdviser, type LaunchPlan } from '@slipway/launch';
+import { listWaiting } from '@slipway/prompt-queue';
 import type { Cursor } from '@slipway/transcripts';
 import { Context } from './context.js';
 import { ask } from './delivery/ask.js';
 import { answer, compact, interrupt, resumeQueue } from './delivery/control.js';
 import { drain } from './delivery/drain.js';
-import { readCurrentQueue } from './delivery/recover.js';
+import { resend } from './delivery/resend.js';
 import { send } from './delivery/send.js';
-import { wait } from './delivery/wait.js';
-import { readHistory } from './history/report.js';
-import type { History, HistoryOptions } from './history/types.js';
+import { wait } from './status/wait.js';
+import { readHistory } from './status/history.js';
+import type { History, HistoryOptions } from './history-types.js';
 import type { Drift } from './lifecycle/drift.js';
 import { listStaleRows, readDrift, restart, restartStale, type Refreshed } from './lifecycle/refresh.js';
 import { remove } from './lifecycle/remove.js';
@@ -16,16 +17,16 @@ import { restore, restoreAll } from './lifecycle/restore.js';
 import { planExec, planShell, type ExecRequest } from './lifecycle/shell.js';
 import { start } from './lifecycle/start.js';
 import { stop } from './lifecycle/stop.js';
-import { describeEntries, dropQueued, readQueue } from './records/queue-file.js';
-import { receiptsOf } from './records/queue.js';
+import { describeQueued, dropQueued, readSentPrompts, receiptOf } from './queue/prompts.js';
+import { readQueue } from './records/queue-file.js';
 import { loadRecord } from './records/session.js';
-import { hidePrompts } from './redaction/hide-prompts.js';
+import { hidePrompts } from './hide-prompts.js';
 import { readConversation, readScreen } from './status/conversation.js';
 import { findDamage } from './status/damage.js';
 import { describeSession } from './status/describe.js';
 import { listSessions } from './status/list.js';
-import { observeSession } from './status/observe.js';
-import { openSchedules, type Schedules } from './supervision/schedules.js';
+import { observeSession } from './transports/observe.js';
+import { openSchedules, type Schedules } from './schedules/schedules.js';
 import { supervise, type SuperviseOptions } from './supervision/supervise.js';
 import { manageRoom } from './supervision/tidy.js';
 import { openTerminals, type Terminals } from './terminals.js';
@@ -40,6 +41,7 @@ import type {
   Receipt,
   Removed,
   Reply,
+  ResendOptions,
   RestartOptions,
   ScreenOptions,
   SendOptions,
@@ -79,13 +81,16 @@ export interface Sessions {
   findDamage(): Promise<Damage[]>;
 
   send(name: string, text: string, options?: SendOptions): Promise<Receipt>;
-  /** Sends, and waits for the reply to that prompt. `timeoutMs` is for the whole. */
+  /** Sends, and waits for the reply to that prompt. `timeoutMs` is for the whole. An error after the sending has its `receipt`. */
   ask(name: string, text: string, options?: AskOptions): Promise<Reply>;
   /** Until it is idle with nothing queued, or at a dialog. */
   wait(name: string, options?: WaitOptions): Promise<SessionStatus>;
   /** Compacts after the current turn, and then sends `followUp`. */
   compact(name: string, options?: { readonly followUp?: string }): Promise<Receipt[]>;
-  interrupt(name: string): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }>;
+  /** Queues again, under new ids, prompts that did not end well. */
+  resend(name: string, options: ResendOptions): Promise<Receipt[]>;
+  /** Ends the turn, and drops the queue unless `keepQueue`. `resend` can bring back what it drops. */
+  interrupt(name: string, options?: { readonly keepQueue?: boolean }): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }>;
   /** Takes `allow`, `deny`, a choice's number or words, `esc`, or in a terminal `enter`. It gives the label that it picked. */
   answer(name: string, choice: string, options?: { readonly dialogId?: string }): Promise<string>;
 
@@ -153,14 +158,14 @@ export function createSessions(context: Context): Sessions {
     ask: (name, text, how) => ask(context, name, text, how),
     wait: (name, how) => ifExists(name, () => wait(context, name, how)),
     compact: (name, how) => compact(context, name, how),
-    interrupt: (name) => ifExists(name, () => interrupt(context, name)),
+    resend: (name, how) => resend(context, name, how),
+    interrupt: (name, how) => ifExists(name, () => interrupt(context, name, how)),
     answer: (name, choice, how) => ifExists(name, () => answer(context, name, choice, how)),
 
     queue: (name) =>
-      ifExists(name, async () => describeEntries(context, name, (await readQueue(context, name)).entries)),
-    unqueue: (name, ids) =>
-      ifExists(name, () => dropQueued(context, name, 'it was removed from the queue', ids)),
-    receipts: async (name) => receiptsOf(await readCurrentQueue(context, name)),
+      ifExists(name, async () => describeQueued(context, name, listWaiting(await readQueue(context, name)))),
+    unqueue: async (name, ids) => dropQueued(context, await loadRecord(context, name), 'it was removed from the queue', ids),
+    receipts: (name) => ifExists(name, async () => (await readSentPrompts(context, name)).map(receiptOf)),
     resumeQueue: (name) => resumeQueue(context, name),
     history: (how) => readHistory(context, how),
     drain: (name) => drain(context, name),

@@ -5,7 +5,8 @@ import type { ResolverOptions, Warning } from '@slipway/launch';
 import type { ShellEnvCache } from '@slipway/shell-env';
 import type { Usage } from '@slipway/transcripts';
 import type { SetAsideWorktree } from '@slipway/workspace';
-import type { Cause, Held, Outcome } from './history/types.js';
+import type { Cause } from '@slipway/prompt-queue';
+import type { Held, Outcome } from './history-types.js';
 
 export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
   /** The caller's environment. It locates Slipway's home and the login shell; a session inherits nothing else from it. */
@@ -17,6 +18,8 @@ export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
   readonly drainCommand?: readonly string[];
   /** The Node that runs the drainer and ACP hosts. Default: this process's executable, which may be Electron. */
   readonly node?: string;
+  /** The clock by which prompts expire and holds pass. Default: `Date.now`. */
+  readonly now?: () => number;
   /** Ends every wait. A prompt that is being pasted is finished first. */
   readonly signal?: AbortSignal;
 }
@@ -115,6 +118,14 @@ export interface SendOptions {
   readonly timeoutMs?: number;
 }
 
+export interface ResendOptions {
+  readonly ids?: readonly string[];
+  /** In place of `ids`: all that met an error or a crash, or were not delivered, and have not been sent again. */
+  readonly failed?: boolean;
+  /** With `failed`: only those since then, as for the history. */
+  readonly since?: string | number;
+}
+
 export interface Receipt {
   readonly id: string;
   /**
@@ -146,6 +157,8 @@ export interface ConversationPart {
 }
 
 export interface ConversationOptions {
+  /** An earlier conversation of the session, by the id that the history gives. Default: the present one. */
+  readonly conversationId?: string;
   /** Makes no tmux call, and so learns of a `/clear` only from a `list` or `status` before it. */
   readonly quick?: boolean;
   /** Without a cursor, begin this far before the transcript's end. Default: at its start. */
@@ -229,8 +242,8 @@ export interface WaitOptions {
 }
 
 export interface Reply {
-  /** `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */
-  readonly outcome: 'ended' | 'interrupted' | 'error' | 'waiting' | 'undelivered';
+  /** As in the history. `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */
+  readonly outcome: Exclude<Outcome, 'open'> | 'waiting';
   readonly receipt: Receipt;
   readonly text: string;
   readonly error?: string;

@@ -26,6 +26,7 @@ const ALSO: Record<string, string[]> = {
     'tmux',
     'transcripts',
     'scheduler',
+    'prompt-queue',
     'acp-host',
     'preferences',
   ],

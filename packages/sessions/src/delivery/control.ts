@@ -1,26 +1,29 @@
+import { isHolding } from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import { catchUp } from '../history/catch-up.js';
-import { eventEntry, noteEvents } from '../history/events.js';
-import { changeQueue, dropQueued } from '../records/queue-file.js';
+import { eventEntry, noteEvents } from '../history/entries.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { dropQueued } from '../queue/prompts.js';
+import { reconcileQueue } from '../queue/reconcile.js';
+import { updateQueue } from '../queue/transaction.js';
 import { redactorFor } from '../redaction/redactor.js';
-import { observeSession } from '../status/observe.js';
 import { notRunning } from '../transports/not-running.js';
+import { observeSession } from '../transports/observe.js';
 import type { Observation } from '../transports/transport.js';
 import type { QueuedPrompt, Receipt } from '../types.js';
-import { ensureDrainer } from './ensure-drainer.js';
-import { isHolding } from './hold.js';
-import { changeHold } from './outcome.js';
 import { send } from './send.js';
 
 /** Ends the turn and empties the queue. `interrupted` is false if there was no turn. */
 export function interrupt(
   context: Context,
   name: string,
+  { keepQueue }: { readonly keepQueue?: boolean } = {},
 ): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }> {
-  return withLiveSession(context, name, async (seen) => {
-    const interrupted = await context.transportOf(seen.record).interrupt(seen);
-    return { interrupted, dropped: await dropQueued(context, name, 'the session was interrupted') };
+  return withLiveSession(context, name, async (observation) => {
+    await reconcileQueue(context, observation).catch(() => {});
+    const interrupted = await context.transportOf(observation.record).interrupt(observation);
+    const dropped = keepQueue ? [] : await dropQueued(context, observation.record, 'the session was interrupted');
+    return { interrupted, dropped };
   });
 }
 
@@ -31,39 +34,27 @@ export function answer(
   choice: string,
   { dialogId }: { readonly dialogId?: string } = {},
 ): Promise<string> {
-  return withLiveSession(context, name, async (seen) => {
-    const { text: redact } = await redactorFor(context, seen.record);
+  return withLiveSession(context, name, async (observation) => {
+    const { text: redact } = await redactorFor(context, observation.record);
     try {
-      await catchUp(context, seen).catch(() => {});
-      const label = redact(await context.transportOf(seen.record).answer(seen, choice, dialogId));
-      noteEvents(context, seen.record, [eventEntry(name, 'answered', `${name} was answered: ${label}`)]);
+      await reconcileQueue(context, observation).catch(() => {});
+      const label = redact(await context.transportOf(observation.record).answer(observation, choice, dialogId));
+      await noteEvents(context, observation.record, [eventEntry(name, 'answered', `${name} was answered: ${label}`)]);
       return label;
     } catch (error) {
       // It may list the choices.
-      throw error instanceof SessionError
-        ? new SessionError(error.code, redact(error.message), redact(error.hint))
-        : error;
+      if (!(error instanceof SessionError)) throw error;
+      const parts = (error.hintParts ?? [error.hint]).map((part) => (typeof part === 'string' ? redact(part) : part));
+      throw new SessionError(error.code, redact(error.message), parts);
     }
   });
 }
 
 /** Ends a hold at once, and says whether there was one. */
 export async function resumeQueue(context: Context, name: string): Promise<boolean> {
-  const seen = await observeSession(context, name);
-  await catchUp(context, seen);
-  let wasHeld = false;
-  await changeQueue(context, name, (stored) => {
-    wasHeld = isHolding(stored.hold);
-    const hasQueued = stored.entries.length + (stored.kept?.length ?? 0) > 0;
-    const { queue, log } = changeHold(
-      { queue: stored, log: [] },
-      seen.record,
-      { type: 'lifted', hasQueued },
-      Date.now(),
-    );
-    noteEvents(context, seen.record, log);
-    return wasHeld ? queue : undefined;
-  });
+  const observation = await observeSession(context, name);
+  const wasHeld = isHolding((await reconcileQueue(context, observation)).hold);
+  if (wasHeld) await updateQueue(context, observation.record, { type: 'resumed' });
   await ensureDrainer(context, name);
   return wasHeld;
 }
@@ -73,9 +64,9 @@ export async function compact(
   name: string,
   { followUp }: { readonly followUp?: string } = {},
 ): Promise<Receipt[]> {
-  const seen = await observeSession(context, name);
-  const { record } = seen;
-  const compactCommand = await context.transportOf(record).findCompactCommand(seen);
+  const observation = await observeSession(context, name);
+  const { record } = observation;
+  const compactCommand = await context.transportOf(record).findCompactCommand(observation);
   if (!compactCommand)
     throw new SessionError(
       'NO_TRANSCRIPT',
@@ -93,11 +84,11 @@ export async function compact(
 function withLiveSession<T>(
   context: Context,
   name: string,
-  work: (seen: Observation) => Promise<T>,
+  work: (observation: Observation) => Promise<T>,
 ): Promise<T> {
   return context.withSessionLock(name, async () => {
-    const seen = await observeSession(context, name);
-    if (!seen.isAlive) throw notRunning(seen);
-    return work(seen);
+    const observation = await observeSession(context, name);
+    if (!observation.isAlive) throw notRunning(observation);
+    return work(observation);
   });
 }

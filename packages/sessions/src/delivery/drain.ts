@@ -1,37 +1,45 @@
+import { findObstacle, listWaiting, waitLeft } from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { isBetweenTurns } from '../lifecycle/refresh.js';
 import { relaunch } from '../lifecycle/restore.js';
-import { changeQueue, readQueue, readQueueSummary } from '../records/queue-file.js';
-import { settle } from '../records/queue.js';
-import { loadRecord } from '../records/session.js';
-import { hasEnded, observeSession } from '../status/observe.js';
-import { deliver, judgeReadiness, takeStock } from './deliver.js';
-import { waitsForDraft } from './draft.js';
-import { asDrainer, hasWork } from './ensure-drainer.js';
-import { waitLeft } from './hold.js';
+import { asDrainer, hasWork } from '../queue/ensure-drainer.js';
+import { toSight } from '../queue/facts.js';
+import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
+import { updateQueue } from '../queue/transaction.js';
+import { changeQueue, readActiveQueue } from '../records/queue-file.js';
+import { findRecord, type SessionRecord } from '../records/session.js';
+import { observeSession } from '../transports/observe.js';
+import { submit } from './submit.js';
+
+// Longer than another process takes to see whether there is a drainer.
+const LOCK_WAIT_MS = 250;
 
 /** Delivers a session's queue in order. It returns when that is empty, the session is not running, or another drainer has it. */
 export async function drain(context: Context, name: string): Promise<void> {
   // A sender that finds the lock taken starts no drainer, so check once more after letting go of it.
   while (await hasWork(context, name)) {
-    if ((await asDrainer(context, name, () => drainAlone(context, name))) !== 'empty') return;
+    if ((await asDrainer(context, name, () => drainAlone(context, name), LOCK_WAIT_MS)) !== 'empty') return;
   }
 }
 
-type Step = 'sent' | 'wait' | 'not-running' | { readonly beginAnewFor: string };
+type Step = 'sent' | 'wait' | 'not-running' | { readonly restartFor: string; readonly record: SessionRecord };
 
 async function drainAlone(context: Context, name: string): Promise<'empty' | 'not-running'> {
+  // This writes the queue in the newest format, at which a drainer of an earlier release ends.
+  await context
+    .withSessionLock(name, () => changeQueue(context, name, (state) => (state.prompts.length > 0 ? state : undefined)))
+    .catch(judgeFailure);
   for (let pause = 100; await hasWork(context, name);) {
-    // Only the queue's file is looked at meanwhile, for someone who ends the hold.
-    const heldMs = waitLeft((await readQueueSummary(context, name)).hold, Date.now());
-    if (heldMs > 0 && heldMs < Infinity) {
+    // Only the files are looked at meanwhile, for someone who ends the hold or stops the session.
+    const heldMs = waitLeft((await readActiveQueue(context, name)).hold, context.now());
+    if (heldMs > 0 && heldMs < Infinity && (await findRecord(context, name))?.desired === 'running') {
       await context.pause(Math.min(heldMs, 500));
       continue;
     }
     const step = await context.withSessionLock(name, () => takeStep(context, name)).catch(judgeFailure);
     if (step === 'not-running') return 'not-running';
-    if (typeof step === 'object') await beginAnew(context, name, step.beginAnewFor);
+    if (typeof step === 'object') await beginConversation(context, step.record, step.restartFor);
     pause = step === 'sent' ? 100 : Math.min(pause * 1.2, 750);
     if (step === 'wait') await context.pause(pause);
   }
@@ -39,13 +47,17 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
 }
 
 async function takeStep(context: Context, name: string): Promise<Step> {
-  const seen = await observeSession(context, name);
-  const readiness = judgeReadiness(seen, await takeStock(context, seen));
-  const [next] = (await readQueue(context, name)).entries;
-  if (!next || readiness !== 'ready') return hasEnded(seen) ? 'not-running' : 'wait';
-  if (waitsForDraft(seen, next)) return 'wait';
-  if (next.fresh) return { beginAnewFor: next.id };
-  return (await deliver(context, seen, next, { isNew: false }))?.receipt === 'queued' ? 'wait' : 'sent';
+  const observation = await observeSession(context, name);
+  const { record } = observation;
+  await recoverSubmissions(context, observation);
+  const state = await reconcileQueue(context, observation);
+  const obstacle = findObstacle(state, toSight(observation), context.now());
+  if (obstacle || listWaiting(state).length === 0) return obstacle === 'not-running' ? obstacle : 'wait';
+
+  const [effect] = (await updateQueue(context, record, { type: 'offered', observation: toSight(observation) })).effects;
+  if (effect?.type === 'restart') return { restartFor: effect.id, record };
+  const submission = effect?.type === 'submit' && (await submit(context, observation, effect.prompt));
+  return submission && submission.receipt !== 'queued' ? 'sent' : 'wait';
 }
 
 function judgeFailure(error: unknown): Step {
@@ -56,24 +68,15 @@ function judgeFailure(error: unknown): Step {
   throw error;
 }
 
-/** Starts the agent again in a new conversation, for the prompt that asks for one. */
-async function beginAnew(context: Context, name: string, id: string): Promise<void> {
-  const started = await relaunch(context, await loadRecord(context, name), isBetweenTurns, {
-    conversation: undefined,
-  }).catch((error: Error) => error);
+/** Carries out a `restart` effect. Not under the session's lock, since a value command may take minutes. */
+async function beginConversation(context: Context, record: SessionRecord, id: string): Promise<void> {
+  const started = await relaunch(context, record, isBetweenTurns, { conversation: undefined }).catch(
+    (error: Error) => error,
+  );
   context.options.signal?.throwIfAborted();
-  await changeQueue(context, name, (queue) => {
-    const own = queue.entries.filter((entry) => entry.id === id);
-    if (started instanceof Error)
-      return settle(queue, own, {
-        receipt: 'failed',
-        reason: `no new conversation could be begun: ${started.message}`,
-      });
-    return started.launched
-      ? {
-          ...queue,
-          entries: queue.entries.map((entry) => (entry.id === id ? { ...entry, fresh: undefined } : entry)),
-        }
-      : undefined;
-  });
+  const now = await findRecord(context, record.name);
+  // After a stop, the prompt waits for the next start.
+  if (now?.createdAt !== record.createdAt || now.desired === 'stopped') return;
+  if (started instanceof Error) await updateQueue(context, now, { type: 'restarted', id, failure: started.message });
+  else if (started.launched) await updateQueue(context, now, { type: 'restarted', id });
 }

@@ -1,51 +1,44 @@
 import { randomUUID } from 'node:crypto';
+import { advise } from '@slipway/errors';
+import { ENDING_DUE_MS, findObstacle, findPrompt, lastAttempt, listWaiting, type NewPrompt, type Prompt, type QueueState } from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import { ENDING_DUE_MS } from '../history/conclude.js';
-import { redactorFor } from '../redaction/redactor.js';
-import { deliver, judgeReadiness, takeStock } from './deliver.js';
-import { explainDraft } from './draft.js';
-import { describeHold, explainHold, type Hold } from './hold.js';
-import { readCurrentQueue } from './recover.js';
-import { ensureDrainer } from './ensure-drainer.js';
-import { observeSession } from '../status/observe.js';
-import { notRunning } from '../transports/not-running.js';
-import type { Observation } from '../transports/transport.js';
-import { checkPrompt, checkRetry } from './prompt-text.js';
-import { changeQueue, readQueue } from '../records/queue-file.js';
-import { append, receiptsOf, settle, type QueueEntry } from '../records/queue.js';
+import { describeHold, explainHold } from '../history/hold-words.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { toSight } from '../queue/facts.js';
+import { readSentPrompts, receiptOf } from '../queue/prompts.js';
+import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
+import { updateQueue } from '../queue/transaction.js';
+import { checkPrompt, checkRetry } from '../records/check-prompt.js';
+import { readQueue } from '../records/queue-file.js';
 import { loadRecord, type SessionRecord } from '../records/session.js';
+import { redactorFor } from '../redaction/redactor.js';
+import { explainDraft } from '../transports/draft.js';
+import { notRunning } from '../transports/not-running.js';
+import { observeSession } from '../transports/observe.js';
+import type { Observation } from '../transports/transport.js';
 import type { Receipt, SendOptions } from '../types.js';
+import { submit } from './submit.js';
 
 const [SHORTEST_CONFIRMATION_MS, LONGEST_CONFIRMATION_MS] = [2000, 10_000];
 
+export const createPromptId = (): string => randomUUID().slice(0, 13);
+
 /** Where an agent confirms a prompt only with its first answer, that is waited for a while. */
-export async function send(
-  context: Context,
-  name: string,
-  text: string,
-  options: SendOptions = {},
-): Promise<Receipt> {
-  let receipt = await submitOrQueue(context, name, text, options);
-  if (receipt.receipt !== 'pasted') return receipt;
+export async function send(context: Context, name: string, text: string, options: SendOptions = {}): Promise<Receipt> {
+  const sent = await submitOrQueue(context, name, text, options);
   const { timeoutMs = Infinity } = options;
-  const deadline =
-    performance.now() + Math.min(Math.max(timeoutMs, SHORTEST_CONFIRMATION_MS), LONGEST_CONFIRMATION_MS);
+  const deadline = performance.now() + Math.min(Math.max(timeoutMs, SHORTEST_CONFIRMATION_MS), LONGEST_CONFIRMATION_MS);
+  let { prompt } = sent;
   try {
-    const transport = context.transportOf(await loadRecord(context, name));
-    for (
-      let pause = 25;
-      transport.settlePasted && receipt.receipt === 'pasted' && performance.now() < deadline;
-      pause *= 1.3
-    ) {
+    for (let pause = 25; lastAttempt(prompt)?.isProvisional && performance.now() < deadline; pause *= 1.3) {
       await context.pause(Math.min(pause, 300));
-      receipt =
-        receiptsOf(await readCurrentQueue(context, name)).findLast(({ id }) => id === receipt.id) ?? receipt;
+      prompt = (await readSentPrompts(context, name)).findLast(({ id }) => id === prompt.id) ?? prompt;
     }
   } catch {
     // An error would tell the caller that nothing was sent.
   }
-  return receipt;
+  return prompt === sent.prompt ? sent.receipt : receiptOf(prompt);
 }
 
 export async function submitOrQueue(
@@ -53,58 +46,52 @@ export async function submitOrQueue(
   name: string,
   text: string,
   options: SendOptions = {},
-): Promise<Receipt> {
-  const { id = randomUUID().slice(0, 13), raw, source, ttlMs, timeoutMs = 60_000 } = options;
+): Promise<{ prompt: Prompt; receipt: Receipt }> {
+  const { id = createPromptId(), raw, source, ttlMs, timeoutMs = 60_000 } = options;
   checkPrompt(text);
   const record = await loadRecord(context, name);
   refuseUnsupported(context, record, options);
   const began = performance.now();
-  const deadline = began + timeoutMs;
-  const entry: QueueEntry = {
+  const wanted: NewPrompt = {
     id,
     text,
     raw,
     source,
     excerpt: (await redactorFor(context, record)).excerpt(text),
     retries: checkRetry(options.retry),
-    queuedAt: Date.now(),
-    expiresAt: ttlMs === undefined ? undefined : Date.now() + ttlMs,
+    expiresAt: ttlMs === undefined ? undefined : context.now() + ttlMs,
   };
   let whyQueued: string | undefined;
 
-  /** Whether the prompt now has a receipt. */
+  /** Whether the queue now knows the prompt. */
   async function attempt(): Promise<boolean> {
-    const seen = await observeSession(context, name);
-    const summary = await takeStock(context, seen);
-    const queue = await readQueue(context, name);
-    if (receiptsOf(queue).some((receipt) => receipt.id === id)) return true;
+    const observation = await observeSession(context, name);
+    await recoverSubmissions(context, observation);
+    const state = await reconcileQueue(context, observation);
     // What was seen may be an effect of the interruption, and a receipt would answer every repeat of this id.
     context.options.signal?.throwIfAborted();
 
-    const isFirst = queue.entries.length === 0 || options.now;
-    const readiness = judgeReadiness(seen, summary);
-    if (
-      seen.state === 'starting' &&
-      seen.turn !== 'waiting' &&
-      readiness !== 'held' &&
-      isFirst &&
-      performance.now() < deadline
-    )
-      return false;
-    if (readiness === 'unsure' && isFirst && performance.now() < began + 2 * ENDING_DUE_MS) return false;
-    if (isFirst && (readiness === 'ready' || (options.now && seen.turn === 'working')))
-      whyQueued = (await deliver(context, seen, entry, { isNew: true }))?.reason;
-    else if (seen.isAlive || seen.state === 'starting' || options.hold) {
-      whyQueued = explainWait(seen, summary.hold);
-      await changeQueue(context, name, (current) => append(current, entry));
-    } else {
-      const { message, hint } = notRunning(seen);
-      await changeQueue(context, name, (current) =>
-        settle(current, [entry], { receipt: 'failed', reason: `${message}. ${hint}` }),
-      );
-    }
+    const isFirst = listWaiting(state).length === 0 || options.now;
+    const obstacle = findObstacle(state, toSight(observation), context.now());
+    const isStarting = observation.state === 'starting' && observation.turn !== 'waiting' && obstacle !== 'held';
+    const patienceMs = isStarting ? timeoutMs : obstacle === 'unsure' ? 2 * ENDING_DUE_MS : 0;
+    if (isFirst && performance.now() < began + patienceMs) return isKnown();
+
+    const isRefused = !observation.isAlive && observation.state !== 'starting' && !options.hold;
+    const { message, hint } = notRunning(observation);
+    const { effects } = await updateQueue(context, observation.record, (queue) => {
+      if (findPrompt(queue.state, id)) return;
+      if (!isRefused && !options.now) queue.requireRoomFor(text);
+      queue.dispatch({ type: 'added', prompt: wanted, refusal: isRefused ? `${message}. ${hint}` : undefined });
+      if (isFirst && (options.now || listWaiting(queue.state).length === 1))
+        queue.dispatch({ type: 'offered', observation: toSight(observation), steer: options.now ? id : undefined });
+    });
+    whyQueued = explainWait(observation, state);
+    for (const effect of effects)
+      if (effect.type === 'submit') whyQueued = (await submit(context, observation, effect.prompt)).reason;
     return true;
   }
+  const isKnown = async (): Promise<boolean> => findPrompt(await readQueue(context, name), id) !== undefined;
 
   // The lock is let go between tries, so that a start-up dialog can be answered.
   let failure: unknown;
@@ -115,39 +102,38 @@ export async function submitOrQueue(
   }
 
   // An error tells the caller that nothing was sent, so it is thrown only when that is true.
-  const queue = await readQueue(context, name);
-  const receipt = receiptsOf(queue).findLast((item) => item.id === id);
-  if (!receipt) throw failure;
-  if (queue.entries.length > 0 || queue.kept?.length || record.compactAt)
-    await ensureDrainer(context, name).catch(() => {});
-  if (failure && queue.entries.some((item) => item.id === id && item.sending))
-    return { ...receipt, receipt: 'unconfirmed', reason: (failure as Error).message };
-  return receipt.receipt === 'queued' ? { ...receipt, reason: whyQueued } : receipt;
+  const prompt = findPrompt(await readQueue(context, name), id);
+  if (!prompt) throw failure;
+  await ensureDrainer(context, name).catch(() => {});
+  const receipt = receiptOf(prompt);
+  if (failure && prompt.phase === 'submitting')
+    return { prompt, receipt: { ...receipt, receipt: 'unconfirmed', reason: (failure as Error).message } };
+  return { prompt, receipt: receipt.receipt === 'queued' ? { ...receipt, reason: whyQueued } : receipt };
 }
 
-function explainWait(seen: Observation, hold?: Hold): string {
-  const { name } = seen.record;
+export function explainWait(observation: Observation, { hold }: QueueState): string {
+  const { record, turn, draft, state } = observation;
   const held = describeHold(hold);
-  if (held) return explainHold(name, held);
-  if (seen.turn === 'waiting') return `${name} is waiting at a dialog`;
-  if (seen.turn === 'working') return `${name} is working`;
-  if (seen.draft?.canMove === false) return explainDraft(name);
-  return seen.state === 'running' ? 'other prompts are ahead of it' : notRunning(seen).message;
+  if (held) return explainHold(record.name, held);
+  if (turn === 'waiting') return `${record.name} is waiting at a dialog`;
+  if (turn === 'working') return `${record.name} is working`;
+  if (draft?.canMove === false) return explainDraft(record.name);
+  return state === 'running' ? 'other prompts are ahead of it' : notRunning(observation).message;
 }
 
 function refuseUnsupported(context: Context, record: SessionRecord, { now, raw }: SendOptions): void {
   const { steering, rawPrompts } = context.transportOf(record).capabilities(record);
-  const { name, transport } = record;
+  const { name: session, transport } = record;
   if (now && !steering)
     throw new SessionError(
       'UNSUPPORTED',
-      `--now cannot steer a turn of ${name}, since its transport is ${transport}`,
-      `Nothing was sent. Without --now it is queued, and \`slipway interrupt ${name}\` ends the turn.`,
+      `A turn of ${session} cannot be steered, since its transport is ${transport}`,
+      advise`Nothing was sent. Without ${{ action: 'set-option', option: 'now' }} it is queued, and ${{ action: 'interrupt', session }} ends the turn.`,
     );
   if (raw && !rawPrompts)
     throw new SessionError(
       'UNSUPPORTED',
-      `--raw cannot run a shell command in ${name}, since its transport is ${transport}`,
-      `Nothing was sent. Use \`slipway exec --session ${name} -- COMMAND\`.`,
+      `A prompt cannot run a shell command in ${session}, since its transport is ${transport}`,
+      advise`Nothing was sent. In place of ${{ action: 'set-option', option: 'raw' }}, use ${{ action: 'run-command', session }}.`,
     );
 }

@@ -11,16 +11,19 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
+import { withLock } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { Context } from '../context.js';
 import { checkName } from '../records/session.js';
-import type { HistoryEvent, Turn } from './types.js';
+import type { HistoryEvent, Turn } from '../history-types.js';
 
 export interface LogEntry {
   /** Of entries with the same key the last counts, so writing one twice does no harm. */
   readonly key: string;
   readonly turn?: Turn;
   readonly event?: HistoryEvent;
+  /** The file of the turn's conversation. */
+  readonly transcript?: string;
 }
 
 export interface StoredEntry extends LogEntry {
@@ -38,6 +41,7 @@ const text = z.string();
 const entrySchema = z.object({
   key: text,
   writtenAt: z.number(),
+  transcript: z.optional(text),
   turn: z.optional(
     z.looseObject({ id: text, session: text, source: text, text, outcome: text, startedAt: text }),
   ),
@@ -50,14 +54,21 @@ const filesOf = (context: Context, name: string): [string, string] => {
   return [`${path}.jsonl`, `${path}.1.jsonl`];
 };
 
-/** Under the lock of the session or of its queue. */
-export function appendToLog(context: Context, name: string, entries: readonly LogEntry[]): void {
+export async function appendToLog(context: Context, name: string, entries: readonly LogEntry[]): Promise<void> {
   if (entries.length === 0) return;
   const [file, older] = filesOf(context, name);
-  const stats = statSync(file, { throwIfNoEntry: false });
   mkdirSync(folderOf(context), { recursive: true, mode: 0o700 });
-  if (stats && !stats.isFile()) renameSync(file, `${file}.damaged-${Date.now()}`);
-  else if (stats && stats.size > MOST_FILE_BYTES) renameSync(file, older);
+  const findNewPlace = (): string | undefined => {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) return `${file}.damaged-${Date.now()}`;
+    return stats && stats.size > MOST_FILE_BYTES ? older : undefined;
+  };
+  // Again under the lock, or a second writer would put the new file in the place of the one just set aside.
+  if (findNewPlace())
+    await withLock(file, async () => {
+      const place = findNewPlace();
+      if (place) renameSync(file, place);
+    });
   // The line end comes first, so that half a line from a full disk spoils no other.
   appendFileSync(
     file,

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
+import { adviceOf, advise, toHint } from '@slipway/errors';
 import { NETWORK_VARIABLES, type Resolver, type Warning } from '@slipway/launch';
 import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
-import { ensureDrainer } from '../delivery/ensure-drainer.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { SessionError } from '../error.js';
 import { storeLaunchDigest } from '../records/launch-digest.js';
 import type { SessionRecord } from '../records/session.js';
 import { storeFingerprints } from '../redaction/fingerprints.js';
 import { redactorFor } from '../redaction/redactor.js';
 import { describeSession } from '../status/describe.js';
-import { observeSession } from '../status/observe.js';
+import { observeSession } from '../transports/observe.js';
 import type { Observation, PreparedLaunch } from '../transports/transport.js';
 import type { Started } from '../types.js';
 
@@ -45,25 +46,25 @@ export async function reportStart(
   name: string,
   prepared?: PreparedLaunch,
 ): Promise<Started> {
-  const seen = await (prepared ? waitUntilStarted(context, name, prepared) : observeSession(context, name));
-  if (prepared && seen.state === 'exited' && seen.problem) {
-    const { code, message, hint = '' } = seen.problem;
+  const observation = await (prepared ? waitUntilStarted(context, name, prepared) : observeSession(context, name));
+  if (prepared && observation.state === 'exited' && observation.problem) {
+    const { code, message } = observation.problem;
     throw new SessionError(
       code as SessionError['code'],
-      (await redactorFor(context, seen.record)).text(message),
-      hint,
+      (await redactorFor(context, observation.record)).text(message),
+      adviceOf(observation.problem),
     );
   }
   // A damaged queue shows as the session's problem.
-  if (seen.isAlive) await ensureDrainer(context, name).catch(() => {});
+  if (observation.isAlive) await ensureDrainer(context, name).catch(() => {});
   return {
-    session: await describeSession(context, seen),
+    session: await describeSession(context, observation),
     launched: prepared !== undefined,
     warnings: prepared
       ? [
           ...prepared.plan.warnings,
           ...(prepared.warnings ?? []),
-          ...(seen.warnings ?? []),
+          ...(observation.warnings ?? []),
           ...findLostVariables(context, prepared),
         ]
       : [],
@@ -78,8 +79,8 @@ async function waitUntilStarted(
 ): Promise<Observation> {
   for (const deadline = performance.now() + readyWithinMs; ;) {
     await context.pause(200);
-    const seen = await observeSession(context, name);
-    if (seen.state !== 'starting' || seen.turn === 'waiting' || performance.now() > deadline) return seen;
+    const observation = await observeSession(context, name);
+    if (observation.state !== 'starting' || observation.turn === 'waiting' || performance.now() > deadline) return observation;
   }
 }
 
@@ -90,7 +91,7 @@ function findLostVariables({ env }: Context, { plan: { resolution } }: PreparedL
     .map((name) => ({
       code: credentials.includes(name) ? 'CREDENTIAL_NOT_INHERITED' : 'NETWORK_SETTING_NOT_INHERITED',
       message: `${name} is set here, but a session inherits nothing from its caller`,
-      hint: `Store it with \`slipway vars set ${credentials.includes(name) ? id : '--all'} ${name}\`, then restart the session.`,
+      ...toHint(advise`Store it with ${{ action: 'set-variable', variable: name, ...(credentials.includes(name) ? { agent: id } : { allAgents: true }) }}, then restart the session.`),
     }));
 }
 

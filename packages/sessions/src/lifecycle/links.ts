@@ -2,7 +2,7 @@
 import type { Warning } from '@slipway/launch';
 import { linkChannel } from '@slipway/preferences';
 import type { Context } from '../context.js';
-import { schedulerOf } from '../supervision/schedules.js';
+import { schedulerOf } from '../records/scheduler.js';
 import type { Recovered, Removed } from '../types.js';
 
 /** What cannot be cut is a warning, and stops no removal. */

@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { adviceOf, advise } from '@slipway/errors';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import { closeRun } from '../history/catch-up.js';
-import { eventEntry, noteEvents } from '../history/events.js';
+import { closeRun } from '../queue/reconcile.js';
+import { eventEntry, noteEvents } from '../history/entries.js';
 import { pruneLogs } from '../history/log.js';
+import { dropQueued } from '../queue/prompts.js';
 import { isDamage } from '../records/damage-hint.js';
 import { removeLaunchDigest } from '../records/launch-digest.js';
-import { changeQueue, dropQueued, queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
+import { changeQueue, queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
 import {
   listNames,
   loadRecord,
@@ -21,7 +23,7 @@ import {
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { diskFull, findFullDisk } from '../room/full-disk.js';
 import { releaseReserve } from '../room/reserve.js';
-import { observeSession } from '../status/observe.js';
+import { observeSession } from '../transports/observe.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
 import { nameEntry, withWorktree } from '../records/trash-entries.js';
 import { forgetSessionFiles, saveLinks, saveSessionFiles } from '../trash/session-files.js';
@@ -51,7 +53,7 @@ export async function remove(
       throw diskFull(
         disk,
         `${name} is as it was`,
-        `Use \`slipway stop ${name}\`, which needs no room, and try again.`,
+        advise`Use ${{ action: 'stop-session', session: name }}, which needs no room, and try again.`,
       );
   }
 
@@ -60,7 +62,7 @@ export async function remove(
   return removeUnderLock(context, name, force).catch((error: unknown) => {
     const disk = findFullDisk(error, places);
     if (disk === undefined) throw error;
-    const hint = 'Make some room, and try again. `slipway doctor disk trash` shows what Slipway holds.';
+    const hint = advise`Make some room, and try again. ${{ action: 'run-doctor', checks: ['disk', 'trash'] }} shows what Slipway holds.`;
     throw diskFull(disk, `The agent of ${name} has been ended, but nothing is removed`, hint);
   });
 }
@@ -89,8 +91,8 @@ async function findRemovable(
         : undefined;
     if (pid === undefined) throw error;
     if (force) return undefined;
-    const { message, hint } = describeUnrecorded(name, pid);
-    throw new SessionError('NO_SUCH_SESSION', message, hint);
+    const problem = describeUnrecorded(name, pid);
+    throw new SessionError('NO_SUCH_SESSION', problem.message, adviceOf(problem));
   }
 }
 
@@ -127,9 +129,9 @@ async function removeRecorded(context: Context, record: SessionRecord, force: bo
   // All of it is in the trash now, so the rest goes on whether or not there is room to write.
   const links = await cutLinks(context, name);
   await saveLinks(entry, links).catch(() => {});
-  const dropped = await dropQueued(context, name, 'the session was removed').catch(() => []);
+  const dropped = await dropQueued(context, record, 'the session was removed').catch(() => []);
   await observeSession(context, name).then(
-    (seen) => closeRun(context, seen),
+    (observation) => closeRun(context, observation),
     () => {},
   );
   await context
@@ -139,7 +141,7 @@ async function removeRecorded(context: Context, record: SessionRecord, force: bo
   // The record first, so that no look at the session writes its queue again.
   await saveRecord(context, name, null).catch(() => rm(recordFileOf(context, name), { force: true }));
   await changeQueue(context, name, () => null).catch(() => rm(queueFileOf(context, name), { force: true }));
-  noteEvents(context, record, [eventEntry(name, 'removed', `${name} was removed`)]);
+  await noteEvents(context, record, [eventEntry(name, 'removed', `${name} was removed`)]);
   pruneLogs(context, await listNames(context));
   await Promise.allSettled([removeFingerprints(context, name), removeLaunchDigest(context, name)]);
   const trash = await withWorktree(entry);

@@ -1,10 +1,11 @@
+import { toProblem } from '@slipway/errors';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import { closeRun } from '../history/catch-up.js';
-import { eventEntry, noteEvents } from '../history/events.js';
+import { closeRun } from '../queue/reconcile.js';
+import { eventEntry, noteEvents } from '../history/entries.js';
 import { loadRecord, patchRecord, type SessionRecord } from '../records/session.js';
 import { listSessions } from '../status/list.js';
-import { observeKnownSession } from '../status/observe.js';
+import { observeKnownSession } from '../transports/observe.js';
 import type { Observation } from '../transports/transport.js';
 import type { Started } from '../types.js';
 import { launch, prepareLaunch, reportStart, type Preparation } from './launch.js';
@@ -26,7 +27,7 @@ export async function* restoreAll(
     if ((state !== 'lost' && state !== 'unknown') || problem?.code === 'NO_RECORD') continue;
     context.options.signal?.throwIfAborted();
     const attempt = loadRecord(context, name).then((record) =>
-      relaunch(context, record, (seen) => seen.state === 'lost'),
+      relaunch(context, record, (observation) => observation.state === 'lost'),
     );
     yield await attempt.then(
       (started) => ({ name, started }),
@@ -35,40 +36,44 @@ export async function* restoreAll(
   }
 }
 
-/** Starts a session again with its conversation, if `isDue` still holds once it is locked. A failure leaves the old agent, and is noted. */
+/**
+ * Starts a session again with its conversation, if `isDue` still holds once it is locked. `record` is what the caller
+ * saw when it decided that, so a later stop wins. A failure leaves the old agent, and is noted.
+ */
 export async function relaunch(
   context: Context,
   record: SessionRecord,
-  isDue: (seen: Observation) => boolean,
+  isDue: (observation: Observation) => boolean,
   fields: Pick<SessionRecord, 'conversation' | 'crashes'> = {},
 ): Promise<Started> {
   const { name } = record;
   let prepared: Preparation | undefined;
   try {
-    const wanted = isDue(await observeKnownSession(context, name))
-      ? await withPort(context, record)
-      : undefined;
+    const first = await observeKnownSession(context, name);
+    refuseIfStopped(record, first.record);
+    const wanted = isDue(first) ? await withPort(context, first.record) : undefined;
     const ready = wanted && (await prepareLaunch(context, wanted));
     prepared =
       ready &&
       (await context.withSessionLock(name, async () => {
-        const seen = await observeKnownSession(context, name);
+        const observation = await observeKnownSession(context, name);
         // It was removed and made anew meanwhile, and what was prepared is another session's.
-        if (seen.record.createdAt !== record.createdAt)
+        if (observation.record.createdAt !== record.createdAt)
           throw new SessionError(
             'NO_SUCH_SESSION',
             `${name} was removed while it was being started`,
             'Try again.',
           );
-        if (!isDue(seen)) return undefined;
-        await closeRun(context, seen);
-        await context.transportOf(seen.record).end(seen);
+        refuseIfStopped(record, observation.record);
+        if (!isDue(observation)) return undefined;
+        await closeRun(context, observation);
+        await context.transportOf(observation.record).end(observation);
         const isFresh = 'conversation' in fields;
         await launch(
           context,
           {
-            ...seen.record,
-            env: { ...wanted.env, ...seen.record.env },
+            ...observation.record,
+            env: { ...wanted.env, ...observation.record.env },
             crashes: undefined,
             ...(isFresh && { ignoresConversationArgs: true }),
             ...fields,
@@ -76,20 +81,33 @@ export async function relaunch(
           ready,
         );
         const how = isFresh ? ', in a new conversation' : '';
-        noteEvents(context, record, [eventEntry(name, 'restarted', `${name} was started again${how}`)]);
+        await noteEvents(context, record, [eventEntry(name, 'restarted', `${name} was started again${how}`)]);
         return ready;
       }));
   } catch (error) {
-    const { code = 'FAILED', message, hint } = error as Error & { code?: string; hint?: string };
     if (!context.options.signal?.aborted)
       await loadRecord(context, name)
         .then(
           async (now) =>
-            now.createdAt === record.createdAt &&
-            patchRecord(context, now, { problem: { code, message, hint } }),
+            now.createdAt === record.createdAt && !wasStopped(record, now) &&
+            patchRecord(context, now, { problem: toProblem(error, 'FAILED') }),
         )
         .catch(() => {});
     throw error;
   }
   return reportStart(context, name, prepared);
+}
+
+function wasStopped(before: SessionRecord, now: SessionRecord): boolean {
+  const isSameStop =
+    before.desired === 'stopped' && before.startedAt === now.startedAt && before.stoppedAgainAt === now.stoppedAgainAt;
+  return now.desired === 'stopped' && !isSameStop;
+}
+
+function refuseIfStopped(before: SessionRecord, now: SessionRecord): void {
+  if (wasStopped(before, now))
+    throw new SessionError('NOT_RUNNING', `${now.name} was stopped meanwhile, and stays so`, {
+      action: 'restart-session',
+      session: now.name,
+    });
 }

@@ -2,7 +2,7 @@ import { abilitiesOf, type Agent } from '@slipway/agents';
 import { advise, createProblem, type Advice } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import type { Context } from '../context.js';
-import { ASSUMED_CONTEXT_TOKENS } from '../delivery/compact-at.js';
+import { ASSUMED_CONTEXT_TOKENS } from '@slipway/prompt-queue';
 import type { SessionRecord } from '../records/session.js';
 import type { StartOptions } from '../types.js';
 

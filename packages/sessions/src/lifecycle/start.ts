@@ -1,17 +1,18 @@
 import { join } from 'node:path';
 import { defaultTransportOf } from '@slipway/agents';
 import { isCredentialName } from '@slipway/env-layers';
+import { adviceOf, advise, toHint } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import { withLock } from '@slipway/store';
 import type { Context } from '../context.js';
-import { checkPrompt } from '../delivery/prompt-text.js';
-import { awaitReceipt } from '../delivery/wait.js';
+import { checkPrompt } from '../records/check-prompt.js';
+import { awaitReceipt } from '../status/wait.js';
 import { SessionError } from '../error.js';
-import { eventEntry, noteEvents } from '../history/events.js';
-import { cutExcerpt } from '../history/ledger.js';
+import { eventEntry, noteEvents } from '../history/entries.js';
+import { cutExcerpt } from '@slipway/prompt-queue';
 import { removeLaunchDigest } from '../records/launch-digest.js';
 import { changeQueue, setQueueAside } from '../records/queue-file.js';
-import { append } from '../records/queue.js';
+import { updateQueue } from '../queue/transaction.js';
 import { checkName, findRecord, saveRecord, type SessionRecord } from '../records/session.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
@@ -37,7 +38,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
     throw new SessionError(
       'INVALID_INPUT',
       `${secret} looks like a credential, and a session's variables are stored with it`,
-      `Use \`slipway vars set ${agent} ${secret}\`.`,
+      { action: 'set-variable', agent, variable: secret },
     );
   const choices = readChoices(options);
 
@@ -81,8 +82,8 @@ export async function start(context: Context, options: StartOptions): Promise<St
 async function clearName(context: Context, name: string): Promise<Warning[]> {
   const pid = (await listRunning(context)).get(name);
   if (pid !== undefined) {
-    const { message, hint } = describeUnrecorded(name, pid);
-    throw new SessionError('SESSION_EXISTS', message, hint);
+    const problem = describeUnrecorded(name, pid);
+    throw new SessionError('SESSION_EXISTS', problem.message, adviceOf(problem));
   }
   const aside = await setQueueAside(context, name, { evenIfSound: true });
   const paused = await pauseSchedules(context, name).catch(() => []);
@@ -93,7 +94,7 @@ async function clearName(context: Context, name: string): Promise<Warning[]> {
     ...paused.map((schedule) => ({
       code: 'SCHEDULE_PAUSED',
       message: `The schedule ${schedule} was for an earlier ${name}, and is now paused`,
-      hint: `\`slipway schedule resume ${schedule}\` gives it to this one.`,
+      ...toHint(advise`${{ action: 'resume-schedule', schedule }} gives it to this one.`),
     })),
   ];
 }
@@ -116,15 +117,14 @@ async function create(
             text: prompt,
             excerpt: cutExcerpt(prepared.plan.resolution.redact(prompt)),
             source: 'start',
-            queuedAt: Date.now(),
           };
     await context.withSessionLock(record.name, async () => {
-      if (first) await changeQueue(context, record.name, (queue) => append(queue, first));
+      if (first) await updateQueue(context, record, { type: 'added', prompt: first });
       await launch(context, record, prepared);
     });
     isLaunched = true;
     const started = await reportStart(context, record.name, prepared);
-    noteEvents(context, record, [
+    await noteEvents(context, record, [
       eventEntry(record.name, 'started', `${record.name} was started (${record.agent})`, record.createdAt),
     ]);
     return first ? { ...started, receipt: await awaitReceipt(context, record.name, first.id) } : started;

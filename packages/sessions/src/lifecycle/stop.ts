@@ -1,12 +1,13 @@
+import { advise } from '@slipway/errors';
 import { overwriteInPlace } from '@slipway/store';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import { closeRun } from '../history/catch-up.js';
-import { eventEntry, noteEvents } from '../history/events.js';
+import { closeRun } from '../queue/reconcile.js';
+import { eventEntry, noteEvents } from '../history/entries.js';
 import { loadRecord, patchRecord, recordFileOf } from '../records/session.js';
 import { isWriteFailure } from '../room/full-disk.js';
 import { releaseReserve } from '../room/reserve.js';
-import { observeKnownSession } from '../status/observe.js';
+import { observeKnownSession } from '../transports/observe.js';
 
 export async function stop(context: Context, name: string): Promise<void> {
   await loadRecord(context, name);
@@ -19,22 +20,22 @@ export async function stop(context: Context, name: string): Promise<void> {
 }
 
 export async function stopWhileLocked(context: Context, name: string): Promise<void> {
-  const seen = await observeKnownSession(context, name);
-  await closeRun(context, seen);
+  const observation = await observeKnownSession(context, name);
+  await closeRun(context, observation);
   try {
     // First, so that nothing takes the exit for a crash.
-    await patchRecord(context, seen.record, { desired: 'stopped' });
+    await patchRecord(context, observation.record, { desired: 'stopped', ...(observation.record.desired === 'stopped' && { stoppedAgainAt: Date.now() }) });
   } catch (error) {
     if (!isWriteFailure(error)) throw error;
     return stopWithoutRoom(context, name);
   }
-  await context.transportOf(seen.record).end(seen);
+  await context.transportOf(observation.record).end(observation);
   // A stopped session's pane is of no account, so a full disk may leave it in the record.
-  await patchRecord(context, seen.record, { pane: undefined }).catch((error: unknown) => {
+  await patchRecord(context, observation.record, { pane: undefined }).catch((error: unknown) => {
     if (!isWriteFailure(error)) throw error;
   });
-  if (seen.state !== 'stopped')
-    noteEvents(context, seen.record, [eventEntry(name, 'stopped', `${name} was stopped`)]);
+  if (observation.state !== 'stopped')
+    await noteEvents(context, observation.record, [eventEntry(name, 'stopped', `${name} was stopped`)]);
 }
 
 // A start that held the lock before the disk filled may still replace the record and the agent.
@@ -50,12 +51,12 @@ export async function stopWithoutRoom(context: Context, name: string): Promise<v
   let wasRunning = false;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     wasRunning = (await markStopped().catch(() => true)) || wasRunning;
-    const seen = await observeKnownSession(context, name);
-    await context.transportOf(seen.record).end(seen);
+    const observation = await observeKnownSession(context, name);
+    await context.transportOf(observation.record).end(observation);
 
     const { record, state } = await observeKnownSession(context, name);
     if (state === 'stopped') {
-      if (wasRunning) noteEvents(context, record, [eventEntry(name, 'stopped', `${name} was stopped`)]);
+      if (wasRunning) await noteEvents(context, record, [eventEntry(name, 'stopped', `${name} was stopped`)]);
       return;
     }
     // A file system that copies on write needs room even to overwrite.
@@ -65,6 +66,6 @@ export async function stopWithoutRoom(context: Context, name: string): Promise<v
   throw new SessionError(
     'DISK_FULL',
     `The agent of ${name} was ended, but the stop could not be written down: ${(failure as Error).message}`,
-    `Make room, and use \`slipway stop ${name}\` again. Until then a restore may start it.`,
+    advise`Make room, and use ${{ action: 'stop-session', session: name }} again. Until then a restore may start it.`,
   );
 }

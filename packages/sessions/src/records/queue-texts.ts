@@ -3,28 +3,25 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StoreError } from '@slipway/store';
-import type { QueueEntry } from './queue.js';
-
-export interface StoredText {
-  readonly file: string;
-  readonly chars: number;
-}
+import type { Prompt, QueueState } from '@slipway/prompt-queue';
 
 const MOST_INLINE_CHARS = 1024;
 
-export const isTooLongInline = ({ text }: QueueEntry): boolean =>
-  typeof text === 'string' && text.length > MOST_INLINE_CHARS;
+export const filesOf = ({ prompts }: QueueState): string[] =>
+  prompts.flatMap(({ text }) => (typeof text === 'object' ? [text.file] : []));
 
-export const lengthOf = ({ text }: QueueEntry): number =>
-  typeof text === 'string' ? text.length : text.chars;
+/** The queue, with each long text moved to a file. That is on disk before the queue names it. */
+export async function storeLongTexts(folder: string, state: QueueState): Promise<QueueState> {
+  const prompts = [];
+  for (const prompt of state.prompts) {
+    const { text } = prompt;
+    const isLong = typeof text === 'string' && text.length > MOST_INLINE_CHARS;
+    prompts.push(isLong ? { ...prompt, text: await storeText(folder, text) } : prompt);
+  }
+  return { ...state, prompts };
+}
 
-export const filesOf = (entries: readonly QueueEntry[]): string[] =>
-  entries.flatMap(({ text }) => (typeof text === 'string' ? [] : [text.file]));
-
-/** The entry, with a long text moved to a file. That is on disk before the queue names it. */
-export async function storeText(folder: string, entry: QueueEntry): Promise<QueueEntry> {
-  const { text } = entry;
-  if (typeof text !== 'string' || !isTooLongInline(entry)) return entry;
+async function storeText(folder: string, text: string): Promise<Prompt['text']> {
   const file = `${randomBytes(8).toString('hex')}.txt`;
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -39,12 +36,12 @@ export async function storeText(folder: string, entry: QueueEntry): Promise<Queu
       { cause },
     );
   }
-  return { ...entry, text: { file, chars: text.length } };
+  return { file, chars: text.length };
 }
 
 /** Nothing, if its file is gone or is no longer whole. */
-export async function readText(folder: string, { text }: QueueEntry): Promise<string | undefined> {
-  if (typeof text === 'string') return text;
+export async function readText(folder: string, { text }: Prompt): Promise<string | undefined> {
+  if (typeof text !== 'object') return text;
   const content = await readFile(join(folder, text.file), 'utf8').catch((error: NodeJS.ErrnoException) => {
     if (!['ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES'].includes(error.code ?? '')) throw error;
   });
@@ -56,9 +53,9 @@ export async function removeTexts(folder: string, files: readonly string[]): Pro
   await Promise.allSettled(files.map((file) => rm(join(folder, file), { force: true })));
 }
 
-/** Removes all but the texts of these entries, and an empty folder. Under the queue's lock. */
-export async function sweepTexts(folder: string, entries: readonly QueueEntry[]): Promise<void> {
-  const wanted = new Set(filesOf(entries));
+/** Removes all but the texts of this queue, and an empty folder. Under the queue's lock. */
+export async function sweepTexts(folder: string, state: QueueState): Promise<void> {
+  const wanted = new Set(filesOf(state));
   const files = await readdir(folder).catch(() => []);
   await removeTexts(
     folder,

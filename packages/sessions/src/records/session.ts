@@ -41,6 +41,8 @@ export interface SessionRecord extends Choices, QueueSettings {
   copiedFrom?: string;
   /** Changed only on request. Agents also exit 0 when the machine shuts down, so an exit does not mean that the user wants it stopped. */
   desired: 'running' | 'stopped';
+  /** A stop of a stopped session, which cancels a restart that is being prepared. */
+  stoppedAgainAt?: number;
   createdAt: number;
   startedAt: number;
   /** Meaningful only together with a live server's list. */
@@ -85,6 +87,7 @@ const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   keepsBranch: z.optional(z.boolean()),
   copiedFrom: maybe,
   desired: z.enum(['running', 'stopped']),
+  stoppedAgainAt: z.optional(z.number()),
   createdAt: z.number(),
   startedAt: z.number(),
   pane: z.optional(z.object({ id: text, pid: z.number() })),

@@ -3,7 +3,7 @@ import { createRedactor } from '@slipway/env-layers';
 import { redactEvents } from '@slipway/redaction';
 import type { TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import { cutExcerpt } from '../history/ledger.js';
+import { cutExcerpt } from '@slipway/prompt-queue';
 import type { SessionRecord } from '../records/session.js';
 import { readFingerprints, resolveSecrets } from './fingerprints.js';
 

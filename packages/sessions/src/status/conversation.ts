@@ -1,12 +1,15 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { advise } from '@slipway/errors';
+import { lastAttempt, type Prompt } from '@slipway/prompt-queue';
 import type { Batch, Cursor, TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
+import { readLogBackwards } from '../history/log.js';
 import { loadRecord, type SessionRecord } from '../records/session.js';
 import { isOwnCursor, signCursor } from '../redaction/cursors.js';
 import { redactorFor, reveal } from '../redaction/redactor.js';
 import type { ConversationOptions, ConversationPart as Part, ScreenOptions } from '../types.js';
-import { observeSession } from './observe.js';
+import { observeSession } from '../transports/observe.js';
 
 const FIRST_TAIL_BYTES = 64 * 1024;
 
@@ -45,7 +48,8 @@ async function readPart(
       'Its screen can be read instead.',
     );
   const read = (from: Cursor): Promise<Batch> => transport.readEvents(record, from, options);
-  const file = transport.findConversationFile(record);
+  const { conversationId: id = record.conversation?.id } = options;
+  const file = id === record.conversation?.id ? transport.findConversationFile(record) : findEarlierFile(context, record, id);
   const { before } = options;
   // Only of this session's own transcript, since the cursor may come from anywhere.
   if (before)
@@ -73,6 +77,38 @@ async function readPart(
     count,
     (event) => tailEvents !== undefined || ('text' in event && event.type !== 'queued'),
   );
+}
+
+function findEarlierFile(context: Context, { name, createdAt }: SessionRecord, id?: string): string {
+  for (const { key, turn, transcript } of readLogBackwards(context, name, /"transcript"/))
+    if (transcript && turn?.conversationId === id && key.startsWith(`${createdAt} `) && existsSync(transcript)) return transcript;
+  throw new SessionError(
+    'INVALID_INPUT',
+    `${name} has no conversation with the id ${id}, or its file has been deleted`,
+    advise`${{ action: 'show-history' }} gives the id of each turn's conversation.`,
+  );
+}
+
+/** What the conversation has of a prompt's latest attempt. It is not redacted. */
+export async function readTurnTexts(
+  context: Context,
+  record: SessionRecord,
+  prompt: Prompt,
+  { withPrompt = false }: { readonly withPrompt?: boolean } = {},
+): Promise<{ prompt?: string; reply: string }> {
+  const { after, startOffset = after?.offset ?? 0, endOffset } = lastAttempt(prompt) ?? {};
+  const end = prompt.phase === 'running' ? Infinity : prompt.phase === 'done' ? endOffset : undefined;
+  if (!after || end === undefined) return { reply: '' };
+  const events: TranscriptEvent[] = [];
+  const from = { file: after.file, offset: withPrompt ? after.offset : startOffset };
+  for (let [cursor, more]: [Cursor, boolean] = [from, true]; more && cursor.offset < end;) {
+    const batch = await context.transportOf(record).readEvents(record, cursor);
+    events.push(...batch.events.filter(({ type, offset }) => type !== 'tool' && offset >= startOffset && offset <= end));
+    ({ cursor, more } = batch);
+  }
+  const [first] = events;
+  const reply = events.flatMap((event) => (event.type === 'text' ? [event.continues ? '' : '\n\n', event.text] : []));
+  return { prompt: first?.type === 'prompt' || first?.type === 'command' ? first.text : undefined, reply: reply.slice(1).join('') };
 }
 
 /** All that lies before the end of the batch's first record is earlier. */

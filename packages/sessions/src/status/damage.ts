@@ -6,7 +6,7 @@ import { gitAccess } from '../lifecycle/worktree.js';
 import { isDamage } from '../records/damage-hint.js';
 import { queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
 import { findRecord, listNames, recordFileOf } from '../records/session.js';
-import { schedulerOf } from '../supervision/schedules.js';
+import { schedulerOf } from '../records/scheduler.js';
 import { nameEntry } from '../records/trash-entries.js';
 import type { Damage } from '../types.js';
 import { findMissingFolder } from './describe.js';

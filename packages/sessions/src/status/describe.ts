@@ -1,12 +1,16 @@
 import { existsSync } from 'node:fs';
 import type { Warning } from '@slipway/launch';
+import { advise, createProblem, toProblem } from '@slipway/errors';
+import { EMPTY_QUEUE, findObstacle, listWaiting } from '@slipway/prompt-queue';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from '../context.js';
-import { describeDraft, waitsForDraft } from '../delivery/draft.js';
-import { describeHold } from '../delivery/hold.js';
-import { catchUp } from '../history/catch-up.js';
+import { describeDraft } from '../queue/draft.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { toSight } from '../queue/facts.js';
+import { describeHold } from '../history/hold-words.js';
+import { reconcileQueue } from '../queue/reconcile.js';
 import { findStaleness } from './staleness.js';
-import { readQueue, readQueueSummary } from '../records/queue-file.js';
+import { readActiveQueue } from '../records/queue-file.js';
 import type { SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
 import type { SurveyOptions } from '../transports/survey.js';
@@ -18,34 +22,33 @@ const LAST_LINES = 10;
 /** An observation as callers get it, with its secrets hidden. */
 export async function describeSession(
   context: Context,
-  seen: Observation,
+  observation: Observation,
   { stateOnly }: SurveyOptions = {},
 ): Promise<SessionStatus> {
-  const { record, state, turn, pid, exit } = seen;
+  const { record, state, turn, pid, exit } = observation;
   const { name, agent, cwd, conversation } = record;
   const failedStart = state === 'lost' || state === 'exited' ? record.problem : undefined;
-  // A report still works on a full disk.
-  const summary = await catchUp(context, seen)
-    .catch(() => readQueueSummary(context, name))
+  const summary = await reconcileQueue(context, observation)
+    .catch(() => readActiveQueue(context, name))
     .catch(describeFailure);
-  const { queued = 0, hold, ledger } = 'queued' in summary ? summary : {};
-  const known = failedStart ?? seen.problem;
+  const queue = 'prompts' in summary ? summary : EMPTY_QUEUE;
+  const { hold, last } = queue;
+  const queued = listWaiting(queue).length;
+  // Whatever has become of its drainer, a queue that is reported as going on does go on.
+  if (queued > 0 && state === 'running') await ensureDrainer(context, name).catch(() => {});
+  const known = failedStart ?? observation.problem;
   const missingFolder = !known || known.code === 'BAD_FOLDER' ? findMissingFolder(record) : undefined;
-  const lastLines = exit && (await readLastLines(context, seen));
-  const isDraftInWay =
-    queued > 0 &&
-    seen.draft &&
-    turn === 'idle' &&
-    waitsForDraft(seen, (await readQueue(context, name)).entries[0]);
+  const lastLines = exit && (await readLastLines(context, observation));
+  const isDraftInWay = queued > 0 && findObstacle(queue, toSight(observation), context.now()) === 'draft';
   const problem =
     missingFolder ??
     known ??
     findDeniedAccess(lastLines) ??
     (isDraftInWay ? describeDraft(name) : undefined) ??
-    ('queued' in summary ? undefined : summary);
+    ('prompts' in summary ? undefined : summary);
   // Supervision needs it only for a hold that a new key would end.
   const staleness =
-    seen.isAlive && (!stateOnly || hold?.cause === 'auth') ? await findStaleness(context, record) : undefined;
+    observation.isAlive && (!stateOnly || hold?.cause === 'auth') ? await findStaleness(context, record) : undefined;
   return {
     name,
     agent,
@@ -57,14 +60,14 @@ export async function describeSession(
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
     queued,
-    last: ledger?.last && { ...ledger.last, at: new Date(ledger.last.at).toISOString() },
+    last: last && { ...last, at: new Date(last.at).toISOString() },
     held: describeHold(hold),
-    context: ledger?.context,
+    context: queue.context,
     stale: staleness?.isStale,
     conversationId: conversation?.id,
     lostConversationIds: record.lostConversations,
     pid,
-    dialog: await describeDialog(context, seen),
+    dialog: await describeDialog(context, observation),
     exit: exit && lastLines && { ...exit, lastLines },
     problem: problem && { ...problem, message: (await redactorFor(context, record)).text(problem.message) },
     blocked: failedStart?.code === 'VALUE_COMMAND_FAILED' || undefined,
@@ -72,30 +75,22 @@ export async function describeSession(
   };
 }
 
-export function describeFailure(error: unknown): Warning {
-  const { code = 'FAILED', message, hint } = error as Error & Partial<Warning>;
-  return { code, message, hint };
-}
+export const describeFailure = (error: unknown): Warning => toProblem(error, 'FAILED');
 
 export function findMissingFolder({ name, cwd, worktree }: SessionRecord): Warning | undefined {
   if (existsSync(cwd)) return undefined;
-  const remedy = worktree
-    ? '`slipway doctor sessions --fix` checks its branch out there again'
-    : 'Put the folder back';
-  return {
-    code: 'BAD_FOLDER',
-    message: `Its folder ${cwd} no longer exists`,
-    hint: `${remedy}. Then use \`slipway restart ${name}\`.`,
-  };
+  const remedy = worktree ? advise`${{ action: 'repair-sessions' }} checks its branch out there again` : 'Put the folder back';
+  const advice = advise`${remedy}. Then use ${{ action: 'restart-session', session: name }}.`;
+  return createProblem('BAD_FOLDER', `Its folder ${cwd} no longer exists`, advice);
 }
 
 function findDeniedAccess(lastLines: readonly string[] = []): Warning | undefined {
   if (process.platform !== 'darwin' || !/operation not permitted/i.test(lastLines.join())) return undefined;
-  return {
-    code: 'ACCESS_DENIED',
-    message: 'It was refused access, and macOS may be keeping tmux out of Documents, Desktop or Downloads',
-    hint: '`slipway doctor tmux-access` tests that, and says what to do.',
-  };
+  return createProblem(
+    'ACCESS_DENIED',
+    'It was refused access, and macOS may be keeping tmux out of Documents, Desktop or Downloads',
+    advise`${{ action: 'run-doctor', checks: ['tmux-access'] }} tests that, and says what to do.`,
+  );
 }
 
 export async function describeDialog(
@@ -110,13 +105,13 @@ export async function describeDialog(
 // What an exited program left does not change, so a poll reads it once. A record stays the same object for as long as its file does.
 const knownLastLines = new WeakMap<SessionRecord, string[]>();
 
-async function readLastLines(context: Context, seen: Observation): Promise<string[]> {
-  const { record } = seen;
+async function readLastLines(context: Context, observation: Observation): Promise<string[]> {
+  const { record } = observation;
   const known = knownLastLines.get(record);
   if (known) return known;
   const text = await context
     .transportOf(record)
-    .readDisplay(seen, 200)
+    .readDisplay(observation, 200)
     .catch(() => undefined);
   if (text === undefined) return [];
   const lines = (await redactorFor(context, record))

@@ -5,7 +5,7 @@ import { findRecord, listNames, type SessionRecord } from '../records/session.js
 import { Survey, type SurveyOptions } from '../transports/survey.js';
 import type { SessionStatus } from '../types.js';
 import { describeFailure, describeSession } from './describe.js';
-import { observeRecord } from './observe.js';
+import { observeRecord } from '../transports/observe.js';
 import { describeUnrecorded, findUnrecorded } from './unrecorded.js';
 
 // Enough to fill one call that captures many screens, and few enough for a low limit of open files.

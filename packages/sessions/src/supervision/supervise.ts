@@ -7,16 +7,16 @@ import {
 } from '@slipway/supervisor';
 import type { Context } from '../context.js';
 import { drain } from '../delivery/drain.js';
-import { ensureDrainer } from '../delivery/ensure-drainer.js';
-import { explainHold } from '../delivery/hold.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { explainHold } from '../history/hold-words.js';
 import { listLogs, readLogBackwards } from '../history/log.js';
 import { isBetweenTurns } from '../lifecycle/refresh.js';
 import { relaunch } from '../lifecycle/restore.js';
 import { loadRecord, patchRecord } from '../records/session.js';
 import { listSessions } from '../status/list.js';
 import type { SessionStatus } from '../types.js';
-import { fireInto } from './firing.js';
-import { schedulerOf } from './schedules.js';
+import { fireInto } from '../schedules/firing.js';
+import { schedulerOf } from '../records/scheduler.js';
 import { tidy } from './tidy.js';
 
 export interface SuperviseOptions extends Omit<SupervisorOptions, 'signal' | 'clock'> {

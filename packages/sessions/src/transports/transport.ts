@@ -1,7 +1,7 @@
 import type { LaunchPlan, Resolver, Warning } from '@slipway/launch';
 import type { Batch, ReadOptions, Cursor } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import type { Prompt, Settlement, StoredReceipt } from '../records/queue.js';
+import type { Settlement, Submission } from '@slipway/prompt-queue';
 import type { SessionRecord } from '../records/session.js';
 import type { Damage, SessionStatus } from '../types.js';
 import { createAcpTransport } from './acp/transport.js';
@@ -52,8 +52,18 @@ export interface PreparedLaunch {
   launch(record: SessionRecord): Promise<void>;
 }
 
-/** What became of one prompt. `queued`: the agent certainly does not have it, so it can be submitted again. */
-export type Submission = Settlement | { readonly receipt: 'queued'; readonly reason: string };
+export type { Submission };
+
+/** One attempt at a prompt. */
+export interface Prompt {
+  readonly id: string;
+  /** Differs for each attempt. */
+  readonly attemptId: string;
+  readonly text: string;
+  readonly raw?: boolean;
+  /** When its submission began. */
+  readonly sending?: { readonly at?: number };
+}
 
 export type Spawnable = Pick<LaunchPlan, 'command' | 'args' | 'cwd' | 'env' | 'warnings'>;
 
@@ -67,15 +77,15 @@ export interface Transport<Seen extends Observation = Observation> {
   /** All the sessions of one survey share its calls to other programs. */
   observe(record: SessionRecord, survey: Survey): Promise<Seen>;
   /** Hands over one prompt, once. It ignores the caller's signal, so that the prompt gets its true receipt. */
-  submit(seen: Seen, prompt: Prompt): Promise<Submission>;
+  submit(observation: Seen, prompt: Prompt): Promise<Submission>;
   /** What the evidence since `before` says of a prompt whose sender died while submitting it. */
-  findArrival(seen: Seen, prompt: Prompt, before?: Cursor): Promise<Submission>;
-  /** For a transport whose `pasted` is only a first word: the last word on such a receipt, once there is one. */
-  settlePasted?(seen: Seen, receipt: StoredReceipt): Promise<Settlement | undefined>;
+  findArrival(observation: Seen, prompt: Prompt, before?: Cursor): Promise<Submission>;
+  /** Resolves a provisional `pasted` receipt, once there is evidence. */
+  resolveReceipt?(observation: Seen, attemptId: string, after: Cursor): Promise<Settlement | undefined>;
   /** Waits for `ms`, or less if there is a sign that the session has changed. */
-  waitForChange(seen: Seen, ms: number): Promise<void>;
-  /** The prompt that compacts the conversation, if there is one whose end can be seen. */
-  findCompactCommand(seen: Seen): Promise<string | undefined>;
+  waitForChange(observation: Seen, ms: number): Promise<void>;
+  /** The prompt that compacts the conversation, if there is one whose end can be observation. */
+  findCompactCommand(observation: Seen): Promise<string | undefined>;
   /** The file of the current conversation. It is absent until the agent has made one. */
   findConversationFile(record: SessionRecord): string | undefined;
   /** The events after a cursor, in that cursor's file. */
@@ -83,18 +93,18 @@ export interface Transport<Seen extends Observation = Observation> {
   /** For a transport that stores the conversation with its secrets sealed: one of its texts as it was. */
   reveal?(record: SessionRecord, text: string, findSecrets: () => Promise<string[]>): Promise<string>;
   /** For an idle agent whose conversation cannot be read: the text in the place where it would show its last turn's error. */
-  findShownError?(seen: Seen): Promise<string | undefined>;
+  findShownError?(observation: Seen): Promise<string | undefined>;
   /** Whether there was a turn to end. */
-  interrupt(seen: Seen): Promise<boolean>;
+  interrupt(observation: Seen): Promise<boolean>;
   /** Picks a choice of the open dialog, and gives its label. With `dialogId`, only on that very dialog. */
-  answer(seen: Seen, choice: string, dialogId?: string): Promise<string>;
+  answer(observation: Seen, choice: string, dialogId?: string): Promise<string>;
   /** Ends the agent and all that it started. */
-  end(seen: Seen): Promise<void>;
+  end(observation: Seen): Promise<void>;
   /** Removes what it has stored for a session that is being removed. */
   discard?(record: SessionRecord): Promise<void>;
   /** What someone who attached would see, with `history` lines from above it. */
-  readDisplay(seen: Seen, history: number): Promise<string>;
-  planAttach(seen: Seen): Promise<Spawnable>;
+  readDisplay(observation: Seen, history: number): Promise<string>;
+  planAttach(observation: Seen): Promise<Spawnable>;
   /** The programs that are running, by their session's name, whether or not a record says so. */
   listRunning?(survey: Survey): Promise<Map<string, number>>;
   /** Ends the program of that name, for which there is no sound record. */

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Warning } from '@slipway/launch';
+import { listWaiting } from '@slipway/prompt-queue';
 import { withLock } from '@slipway/store';
 import { readSetAside, recoverWorktree } from '@slipway/workspace';
 import type { Context } from '../context.js';
@@ -97,10 +98,10 @@ async function giveUpTakenPort(context: Context, name: string): Promise<void> {
 /** Under new ids, since the removal has told their senders and the history that the old ones failed. */
 async function renewQueue(context: Context, name: string): Promise<number> {
   let queued = 0;
-  await changeQueue(context, name, (queue) => {
-    queued = queue.entries.length;
-    const entries = queue.entries.map((item) => (item.sending ? item : { ...item, id: `${item.id}-again` }));
-    return queued > 0 ? { ...queue, entries } : undefined;
+  await changeQueue(context, name, (state) => {
+    queued = listWaiting(state).length;
+    const prompts = state.prompts.map((prompt) => (prompt.phase === 'queued' ? { ...prompt, id: `${prompt.id}-again` } : prompt));
+    return queued > 0 ? { ...state, prompts } : undefined;
   });
   return queued;
 }

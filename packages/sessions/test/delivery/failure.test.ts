@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { classifyFailure } from '../../src/delivery/failure.js';
+import { classifyFailure } from '../../src/queue/failure.js';
 import { findResetTime } from '../../src/delivery/reset-time.js';
 
 // As the real agents put a mock's errors.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advanceHold, isHolding, waitLeft, type Hold } from '../../src/delivery/hold.js';
+import { advanceHold, isHolding, waitLeft, type Hold } from '../../src/history/hold-words.js';
 import { changeHold, closeTurn, type Books } from '../../src/delivery/outcome.js';
 import { applySubmission } from '../../src/delivery/recover.js';
 import type { SessionRecord } from '../../src/records/session.js';

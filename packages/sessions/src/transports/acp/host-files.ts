@@ -5,7 +5,9 @@ import { connectHost, type HostClient } from '@slipway/acp-host';
 import type { Context } from '../../context.js';
 import { checkName, type SessionRecord } from '../../records/session.js';
 
-const JOURNALS_KEPT = 10;
+// The last few stay for good, and the others for a month.
+const [LEAST_JOURNALS, MOST_JOURNALS] = [10, 1000];
+const JOURNAL_KEPT_MS = 30 * 86_400_000;
 
 /** No longer than the daemon's socket, whatever the session's name. Each run has its own, since an old host may still be ending. */
 export function socketOf({ home }: Context, { name, startedAt }: SessionRecord): string {
@@ -24,6 +26,10 @@ export function journalFolderOf({ home }: Context, { name }: SessionRecord): str
 export async function beginJournal(context: Context, record: SessionRecord): Promise<string> {
   const folder = journalFolderOf(context, record);
   const earlier = (await readdir(folder).catch(() => [])).filter((name) => /^\d+\.jsonl$/.test(name)).sort();
-  for (const name of earlier.slice(0, -(JOURNALS_KEPT - 1))) await rm(join(folder, name), { force: true });
+  // A journal's name is the time at which it began, and so at which the one before it ended.
+  const isOver = (index: number): boolean =>
+    earlier.length - index >= MOST_JOURNALS || Number.parseInt(earlier[index + 1] ?? '', 10) < context.now() - JOURNAL_KEPT_MS;
+  for (const [index, name] of earlier.slice(0, 1 - LEAST_JOURNALS).entries())
+    if (isOver(index)) await rm(join(folder, name), { force: true });
   return join(folder, `${record.startedAt}.jsonl`);
 }

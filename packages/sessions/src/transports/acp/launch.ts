@@ -1,5 +1,6 @@
 import { planHost } from '@slipway/acp-host';
 import { findIgnoredAcpArgument, withoutConversation, type Agent } from '@slipway/agents';
+import { advise, createProblem } from '@slipway/errors';
 import type { Resolver, Warning } from '@slipway/launch';
 import type { Context } from '../../context.js';
 import { SessionError } from '../../error.js';
@@ -56,7 +57,7 @@ function checkArguments(agent: Agent, { args, enforcesPolicy }: SessionRecord): 
   const ignored = findIgnoredAcpArgument(agent, args) ?? args.find((word) => !rest.includes(word));
   if (ignored === undefined) return [];
   const message = `Over ACP, ${agent.name} ignores the argument ${ignored}`;
-  const hint = "Leave out --acp, or use --model, --mode, --approve or the agent's own settings.";
-  if (enforcesPolicy) throw new SessionError('UNSUPPORTED', message, hint);
-  return [{ code: 'ARGUMENTS_IGNORED', message, hint }];
+  const advice = advise`Leave out ${{ action: 'set-option', option: 'acp' }}, or put that choice in the agent's own settings.`;
+  if (enforcesPolicy) throw new SessionError('UNSUPPORTED', message, advice);
+  return [createProblem('ARGUMENTS_IGNORED', message, advice)];
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { HostError, readStartFailure, type HostStatus } from '@slipway/acp-host';
+import { advise, createProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import type { Context } from '../../context.js';
 import { keepLostConversation, patchRecord, type SessionRecord } from '../../records/session.js';
@@ -29,26 +30,26 @@ export async function observeHost(
 ): Promise<HostObservation> {
   const recent = survey.useCache ? undefined : recentPanes.get(record);
   if (recent && performance.now() - recent.at < PANE_TRUSTED_MS) {
-    const seen = await observeHostIn(context, recent.pane, survey);
-    if (seen.state === 'running') return seen;
+    const observation = await observeHostIn(context, recent.pane, survey);
+    if (observation.state === 'running') return observation;
     recentPanes.delete(record);
   }
   const pane = await observePane(server, record, survey);
-  const seen = await observeHostIn(context, pane, survey);
-  if (!survey.useCache && seen.state === 'running') recentPanes.set(record, { pane, at: performance.now() });
-  return seen;
+  const observation = await observeHostIn(context, pane, survey);
+  if (!survey.useCache && observation.state === 'running') recentPanes.set(record, { pane, at: performance.now() });
+  return observation;
 }
 
 async function observeHostIn(
   context: Context,
-  seen: PaneObservation,
+  observation: PaneObservation,
   survey: Survey,
 ): Promise<HostObservation> {
-  const { record } = seen;
+  const { record } = observation;
   const { journal } = record;
-  if (journal && seen.state === 'exited')
-    return { ...seen, problem: await findStartFailure(record, journal) };
-  if (!journal || !seen.isAlive) return seen;
+  if (journal && observation.state === 'exited')
+    return { ...observation, problem: await findStartFailure(record, journal) };
+  if (!journal || !observation.isAlive) return observation;
 
   let status: HostStatus;
   try {
@@ -56,14 +57,14 @@ async function observeHostIn(
   } catch (error) {
     if (!(error instanceof HostError)) throw error;
     // It is not listening yet, or it is in the middle of exiting.
-    if (error.code === 'HOST_ABSENT' && Date.now() - record.startedAt < LISTENING_DUE_MS) return seen;
-    const hint = `If that lasts, use \`slipway restart ${record.name}\`.`;
-    return { ...seen, state: 'unknown', problem: { code: error.code, message: error.message, hint } };
+    if (error.code === 'HOST_ABSENT' && Date.now() - record.startedAt < LISTENING_DUE_MS) return observation;
+    const advice = advise`If that lasts, use ${{ action: 'restart-session', session: record.name }}.`;
+    return { ...observation, state: 'unknown', problem: createProblem(error.code, error.message, advice) };
   }
   const { turn, dialog, commands, warnings, journalSize } = status;
-  if (turn === 'starting') return seen;
+  if (turn === 'starting') return observation;
   return {
-    ...seen,
+    ...observation,
     record: await noteConversation(context, record, status),
     state: 'running',
     turn,
@@ -116,20 +117,13 @@ async function findStartFailure(
   if (!failure) return undefined;
   const { code, message } = failure;
   if (code === 'AUTH_REQUIRED')
-    return {
-      code,
-      message,
-      hint: `Run \`slipway login ${agent}\`, or set its key with \`slipway vars set ${agent} NAME\`.`,
-    };
+    return createProblem(code, message, advise`Use ${{ action: 'login', agent }}, or set its key with ${{ action: 'set-variable', agent }}.`);
   if (code === 'INVALID_OPTION' || code === 'UNSUPPORTED')
-    return {
-      code: 'INVALID_INPUT',
-      message,
-      hint: `\`slipway options ${agent}\` lists its models, modes and efforts.`,
-    };
-  const hint =
+    return createProblem('INVALID_INPUT', message, advise`${{ action: 'list-agent-options', agent }} lists its models, modes and efforts.`);
+  const restart = { action: 'restart-session', session: name } as const;
+  const advice =
     code === 'RESUME_FAILED'
-      ? `Its id is kept. \`slipway restart ${name}\` tries again, and with --fresh it begins a new one.`
-      : `\`slipway doctor ${agent} --launch\` checks how it starts.`;
-  return { code: 'START_FAILED', message, hint };
+      ? advise`Its id is kept. ${restart} tries again, and ${{ ...restart, fresh: true }} begins a new one.`
+      : advise`${{ action: 'run-doctor', agent }} checks how it starts.`;
+  return createProblem('START_FAILED', message, advice);
 }

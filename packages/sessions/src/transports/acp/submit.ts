@@ -1,50 +1,45 @@
 import { HostError, readDelivery, type Delivery } from '@slipway/acp-host';
 import type { Cursor } from '@slipway/transcripts';
 import type { Context } from '../../context.js';
-import { attemptIdOf, type Prompt, type Settlement, type StoredReceipt } from '../../records/queue.js';
-import type { Observation, Submission } from '../transport.js';
+import type { Settlement } from '@slipway/prompt-queue';
+import type { Observation, Prompt, Submission } from '../transport.js';
 import { hostOf } from './host-files.js';
 
-const NOT_ANSWERED_YET = 'the agent has not answered it yet';
+const NOT_ANSWERED_YET = { receipt: 'pasted', reason: 'the agent has not answered it yet', isProvisional: true } as const;
 
 /** It does not wait for the agent's first answer, which may take minutes: the session's lock is held meanwhile. */
-export async function submitToHost(context: Context, seen: Observation, prompt: Prompt): Promise<Submission> {
-  const { record } = seen;
+export async function submitToHost(context: Context, observation: Observation, prompt: Prompt): Promise<Submission> {
+  const { record } = observation;
   try {
-    const offset = await hostOf(context, record).prompt(attemptIdOf(prompt), prompt.text);
-    return { receipt: 'pasted', reason: NOT_ANSWERED_YET, after: { file: record.journal ?? '', offset } };
+    const offset = await hostOf(context, record).prompt(prompt.attemptId, prompt.text);
+    return { ...NOT_ANSWERED_YET, after: { file: record.journal ?? '', offset } };
   } catch (error) {
     if (!(error instanceof HostError)) throw error;
     if (error.code === 'BAD_REQUEST') return { receipt: 'failed', reason: error.message };
     // A host that was paused will still read the request when it goes on.
-    if (error.code === 'HOST_SILENT') return { receipt: 'pasted', reason: error.message, after: seen.cursor };
+    if (error.code === 'HOST_SILENT') return { ...NOT_ANSWERED_YET, reason: error.message, after: observation.cursor };
     return { receipt: 'queued', reason: error.message };
   }
 }
 
 /** The host writes a prompt down before the agent gets it, so one that the journal lacks is safe to submit again. */
-export async function findInJournal(seen: Observation, prompt: Prompt, before?: Cursor): Promise<Submission> {
-  const after = before ?? { file: seen.record.journal ?? '', offset: 0 };
-  const delivery = await readDelivery(after.file, attemptIdOf(prompt), after.offset);
-  if (delivery.state === 'absent' && seen.state !== 'unknown')
+export async function findInJournal(observation: Observation, prompt: Prompt, before?: Cursor): Promise<Submission> {
+  const after = before ?? { file: observation.record.journal ?? '', offset: 0 };
+  const delivery = await readDelivery(after.file, prompt.attemptId, after.offset);
+  if (delivery.state === 'absent' && observation.state !== 'unknown')
     return { receipt: 'queued', reason: 'its sender ended before the agent had it' };
-  return judge(seen, delivery, after) ?? { receipt: 'pasted', reason: NOT_ANSWERED_YET, after };
+  return judge(observation, delivery, after) ?? { ...NOT_ANSWERED_YET, after };
 }
 
-export async function settlePasted(
-  seen: Observation,
-  { id, attempt, after }: StoredReceipt,
-): Promise<Settlement | undefined> {
-  return (
-    after && judge(seen, await readDelivery(after.file, attemptIdOf({ id, attempt }), after.offset), after)
-  );
+export async function resolveReceipt(observation: Observation, attemptId: string, after: Cursor): Promise<Settlement | undefined> {
+  return judge(observation, await readDelivery(after.file, attemptId, after.offset), after);
 }
 
-/** `seen` is older than `delivery`, so a host that had ended by then has written all that it ever will. */
-function judge(seen: Observation, delivery: Delivery, { file, offset }: Cursor): Settlement | undefined {
-  const isOver = (!seen.isAlive && seen.state !== 'unknown') || file !== seen.record.journal;
+/** `observation` is older than `delivery`, so a host that had ended by then has written all that it ever will. */
+function judge(observation: Observation, delivery: Delivery, { file, offset }: Cursor): Settlement | undefined {
+  const isOver = (!observation.isAlive && observation.state !== 'unknown') || file !== observation.record.journal;
   if (delivery.state === 'absent') {
-    const hasMovedOn = seen.cursor !== undefined && seen.cursor.offset > offset;
+    const hasMovedOn = observation.cursor !== undefined && observation.cursor.offset > offset;
     return isOver || hasMovedOn
       ? { receipt: 'failed', reason: "the agent's host did not take it" }
       : undefined;

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { blankSealed, HostError, unseal } from '@slipway/acp-host';
+import { advise } from '@slipway/errors';
 import { readEvents } from '@slipway/transcripts';
 import type { Context } from '../../context.js';
 import { SessionError } from '../../error.js';
@@ -11,7 +12,7 @@ import type { Transport } from '../transport.js';
 import { hostOf, journalFolderOf, socketOf } from './host-files.js';
 import { prepareHost } from './launch.js';
 import { observeHost, sizeOf, type HostObservation } from './state.js';
-import { findInJournal, settlePasted, submitToHost } from './submit.js';
+import { findInJournal, resolveReceipt, submitToHost } from './submit.js';
 
 const CHECKS_PER_WAIT = 12;
 const ANSWER_WORDS = new Map<string, 'allow' | 'deny'>([
@@ -33,9 +34,9 @@ export function createAcpTransport(context: Context, server: PaneServer): Transp
     }),
     prepare: (resolver, record) => prepareHost(context, server, resolver, record),
     observe: (record, survey) => observeHost(context, server, record, survey),
-    submit: (seen, prompt) => submitToHost(context, seen, prompt),
+    submit: (observation, prompt) => submitToHost(context, observation, prompt),
     findArrival: findInJournal,
-    settlePasted,
+    resolveReceipt,
     findConversationFile: ({ journal }) => journal,
     readEvents: (_record, after, options) => readEvents(after.file, 'journal', after, options),
 
@@ -57,21 +58,21 @@ export function createAcpTransport(context: Context, server: PaneServer): Transp
       const announced = ['compact', 'compress'].find((name) => commands.includes(name));
       return announced ? `/${announced}` : (await context.resolver()).catalog.get(record.agent).acpCompact;
     },
-    async interrupt(seen) {
-      if (seen.state === 'unknown') throw notRunning(seen);
-      return seen.state === 'running' && hostOf(context, seen.record).cancel().catch(rethrowFor(seen));
+    async interrupt(observation) {
+      if (observation.state === 'unknown') throw notRunning(observation);
+      return observation.state === 'running' && hostOf(context, observation.record).cancel().catch(rethrowFor(observation));
     },
-    async answer(seen, choice, dialogId) {
-      if (seen.state === 'unknown') throw notRunning(seen);
-      const { id, choices } = requireDialog(seen, seen.dialog, dialogId);
+    async answer(observation, choice, dialogId) {
+      if (observation.state === 'unknown') throw notRunning(observation);
+      const { id, choices } = requireDialog(observation, observation.dialog, dialogId);
       const word = choice.trim().toLowerCase();
       const picked = ANSWER_WORDS.get(word) ?? findChoice(word, choices, 'or allow, or deny');
-      return hostOf(context, seen.record).answer(id, picked).catch(rethrowFor(seen));
+      return hostOf(context, observation.record).answer(id, picked).catch(rethrowFor(observation));
     },
-    async end(seen) {
-      await pane.end(seen);
+    async end(observation) {
+      await pane.end(observation);
       // A host that was killed leaves its socket.
-      await rm(socketOf(context, seen.record), { force: true });
+      await rm(socketOf(context, observation.record), { force: true });
     },
     discard: (record) => rm(journalFolderOf(context, record), { recursive: true, force: true }),
   };
@@ -84,6 +85,6 @@ function rethrowFor({ record: { name } }: HostObservation): (error: unknown) => 
       throw new SessionError('NOT_WAITING', `${name} has gone on from that dialog`, 'Nothing was answered.');
     if (error.code === 'BAD_REQUEST')
       throw new SessionError('INVALID_INPUT', error.message, 'Answer with the number of a choice.');
-    throw new SessionError('PROBE_FAILED', `${name}: ${error.message}`, `\`slipway ls\` shows its state.`);
+    throw new SessionError('PROBE_FAILED', `${name}: ${error.message}`, advise`${{ action: 'list-sessions' }} shows its state.`);
   };
 }

@@ -1,7 +1,7 @@
 import type { ScreenDriver } from '@slipway/agents';
 import { TmuxError } from '@slipway/tmux';
-import { explainDraft } from '../../delivery/draft.js';
-import type { Prompt } from '../../records/queue.js';
+import { explainDraft } from '../draft.js';
+import type { Prompt } from '../transport.js';
 import { requirePane } from '../panes/pane.js';
 import type { Submission } from '../transport.js';
 import { confirmPrompt } from './confirm.js';

@@ -1,7 +1,7 @@
 import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import { eastAsianWidth } from 'get-east-asian-width';
-import { isCommand } from '../../../delivery/prompt-text.js';
+import { isCommand } from '@slipway/prompt-queue';
 import { lettersOf, readLines } from './styled-lines.js';
 
 /** An agent's input box, as it was recognised on a screen. */

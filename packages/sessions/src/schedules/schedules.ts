@@ -1,17 +1,15 @@
 import { MARK } from '@slipway/redaction';
-import { nextTimes, openScheduler, type JobStatus, type Scheduler } from '@slipway/scheduler';
+import { hasFailed, reportOn, type Cause, type Prompt } from '@slipway/prompt-queue';
+import { nextTimes, type JobStatus } from '@slipway/scheduler';
 import type { Context } from '../context.js';
-import { checkPrompt, checkRetry } from '../delivery/prompt-text.js';
-import { catchUp } from '../history/catch-up.js';
-import type { Cause, Outcome } from '../history/types.js';
-import { readQueueSummary } from '../records/queue-file.js';
-import type { StoredReceipt } from '../records/queue.js';
-import { observeSession } from '../status/observe.js';
+import { checkPrompt, checkRetry } from '../records/check-prompt.js';
+import type { Outcome } from '../history-types.js';
+import { readSentPrompts, receiptOf } from '../queue/prompts.js';
+import { schedulerOf } from '../records/scheduler.js';
 import { listNames, loadRecord } from '../records/session.js';
 import { restoreValues } from '../redaction/edited-text.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../redaction/prompts.js';
-import { readCurrentQueue } from '../delivery/recover.js';
 import type { Receipt } from '../types.js';
 import { fireInto, optionsOf, sourceOf } from './firing.js';
 
@@ -67,8 +65,6 @@ export interface Schedules {
   /** Fires it now, besides its times. */
   run(name: string): Promise<Schedule>;
 }
-
-export const schedulerOf = ({ home }: Context): Scheduler => openScheduler({ folder: home.state });
 
 export function openSchedules(context: Context): Schedules {
   const scheduler = schedulerOf(context);
@@ -144,7 +140,7 @@ async function forgetIfGone(context: Context, session: string): Promise<void> {
 
 /** What all the schedules of one session share. */
 interface Lookups {
-  receiptsOf(session: string): Promise<StoredReceipt[]>;
+  promptsOf(session: string): Promise<Prompt[]>;
   redactorOf(session: string): Promise<PromptRedactor>;
 }
 
@@ -154,7 +150,7 @@ function createLookups(context: Context): Lookups {
     return (session) => known.get(session) ?? (known.set(session, read(session)).get(session) as Promise<T>);
   };
   return {
-    receiptsOf: once((session) => readSettledReceipts(context, session).catch(() => [])),
+    promptsOf: once((session) => readSentPrompts(context, session).catch(() => [])),
     redactorOf: once((session) => promptRedactorFor(context, session)),
   };
 }
@@ -162,21 +158,19 @@ function createLookups(context: Context): Lookups {
 async function describe(
   context: Context,
   { target, last, options, ...job }: JobStatus,
-  { receiptsOf, redactorOf }: Lookups = createLookups(context),
+  { promptsOf, redactorOf }: Lookups = createLookups(context),
 ): Promise<Schedule> {
   const { text: redact } = await redactorOf(target);
   const schedule = { ...job, ...optionsOf({ options }), text: redact(job.text), session: target };
   if (!last) return schedule;
-  const own = (await receiptsOf(target)).filter(({ source }) => source === sourceOf(job.name));
+  const own = (await promptsOf(target)).filter(({ source, phase }) => source === sourceOf(job.name) && phase !== 'queued' && phase !== 'submitting');
 
   // What was queued may have been delivered since, and a firing that was skipped stands for the one before it.
   const now = last.result === 'skipped' ? own.at(-1) : own.findLast(({ id }) => id === last.id);
-  const hasFailed = ({ outcome }: StoredReceipt): boolean =>
-    outcome === 'error' || outcome === 'crashed' || outcome === 'undelivered';
-  const ended = own.filter(({ outcome }) => outcome);
-  const failures = ended.length - 1 - ended.findLastIndex((receipt) => !hasFailed(receipt)) || undefined;
+  const ended = own.filter(({ phase }) => phase === 'done');
+  const failures = ended.length - 1 - ended.findLastIndex((prompt) => !hasFailed(prompt)) || undefined;
   const isWaiting = last.result === 'queued' || last.result === 'skipped';
-  if (!now || (last.result === 'skipped' && now.at < Date.parse(last.at))) {
+  if (!now || (last.result === 'skipped' && receiptOf(now).at < last.at)) {
     const outcome = isWaiting ? 'open' : last.result === 'failed' ? 'undelivered' : 'unknown';
     return {
       ...schedule,
@@ -189,18 +183,10 @@ async function describe(
       },
     };
   }
-  const { receipt, reason, outcome = 'open', cause } = now;
+  const [{ receipt, reason, at }, { outcome, cause }] = [receiptOf(now), reportOn(now)];
   return {
     ...schedule,
     failures,
-    last: { receipt, reason: reason && redact(reason), outcome, cause, at: new Date(now.at).toISOString() },
+    last: { receipt, reason: reason && redact(reason), outcome, cause, at },
   };
-}
-
-async function readSettledReceipts(context: Context, name: string): Promise<StoredReceipt[]> {
-  if ((await readQueueSummary(context, name)).hasPending)
-    await observeSession(context, name)
-      .then((seen) => catchUp(context, seen))
-      .catch(() => {});
-  return (await readCurrentQueue(context, name)).receipts;
 }

@@ -1,11 +1,13 @@
 import type { Fire, Firing, Job, Outcome } from '@slipway/scheduler';
+import { findPrompt, hasRoomFor, inPhase, type Prompt, type QueueState } from '@slipway/prompt-queue';
 import * as z from 'zod/mini';
 import { createBatcher } from '../batcher.js';
 import type { Context } from '../context.js';
-import { ensureDrainer } from '../delivery/ensure-drainer.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { send } from '../delivery/send.js';
-import { changeQueue, readQueue } from '../records/queue-file.js';
-import { append, receiptsOf, settle, type Queue } from '../records/queue.js';
+import { receiptOf } from '../queue/prompts.js';
+import { QUEUE_FULL, updateQueue, type QueueTransaction } from '../queue/transaction.js';
+import { readQueue } from '../records/queue-file.js';
 import { loadRecord, type SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
 
@@ -62,55 +64,26 @@ async function queueAll(
   record: SessionRecord,
   firings: readonly Firing[],
 ): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
   const { excerpt } = await redactorFor(context, record);
-  await changeQueue(context, record.name, (stored) => {
-    const known = new Map(receiptsOf(stored).map((receipt) => [receipt.id, receipt]));
-    let queue = stored;
-    for (const firing of firings) {
-      const earlier = known.get(firing.id);
-      const [next, outcome] = earlier
-        ? [queue, { result: earlier.receipt, reason: earlier.reason }]
-        : queueOne(queue, record, firing, excerpt(firing.job.text));
-      queue = next;
-      outcomes.push(outcome);
-    }
-    return queue;
+  let outcomes: Outcome[] = [];
+  await updateQueue(context, record, (queue) => {
+    outcomes = firings.map((firing) => queueOne(queue, record, firing, excerpt(firing.job.text)));
   });
   await ensureDrainer(context, record.name).catch(() => {});
   return outcomes;
 }
 
-function queueOne(
-  queue: Queue,
-  { name, desired }: SessionRecord,
-  firing: Firing,
-  excerpt: string,
-): [Queue, Outcome] {
-  const { retry: retries, fresh } = optionsOf(firing.job);
-  if (isBehindItself(queue, firing)) return [queue, SKIPPED];
-  const entry = {
-    id: firing.id,
-    text: firing.job.text,
-    excerpt,
-    retries,
-    fresh,
-    source: sourceOf(firing.job.name),
-    queuedAt: Date.now(),
-  };
-  const fail = (reason: string): [Queue, Outcome] => [
-    settle(queue, [entry], { receipt: 'failed', reason }),
-    { result: 'failed', reason },
-  ];
-  if (desired === 'stopped') return fail(`${name} is stopped`);
-  try {
-    return [append(queue, entry), { result: 'queued' }];
-  } catch (error) {
-    return fail((error as Error).message);
-  }
+function queueOne(queue: QueueTransaction, { name, desired }: SessionRecord, firing: Firing, excerpt: string): Outcome {
+  const { id, job } = firing;
+  if (!findPrompt(queue.state, id) && isBehindItself(queue.state, firing)) return SKIPPED;
+  const { retry: retries, fresh } = optionsOf(job);
+  const isFull = !hasRoomFor(queue.state, job.text);
+  const refusal = desired === 'stopped' ? `${name} is stopped` : isFull ? QUEUE_FULL : undefined;
+  queue.dispatch({ type: 'added', prompt: { id, text: job.text, excerpt, retries, fresh, source: sourceOf(job.name) }, refusal });
+  const { receipt, reason } = receiptOf(findPrompt(queue.state, id) as Prompt);
+  return { result: receipt, reason };
 }
 
-function isBehindItself({ entries }: Queue, { id, job }: Firing): boolean {
-  const source = sourceOf(job.name);
-  return entries.some((entry) => entry.source === source && entry.id !== id && !entry.sending);
+function isBehindItself(state: QueueState, { id, job }: Firing): boolean {
+  return inPhase(state, 'queued').some((prompt) => prompt.source === sourceOf(job.name) && prompt.id !== id);
 }

@@ -1,8 +1,4 @@
-import type { Usage } from '@slipway/transcripts';
 import { SessionError } from '../error.js';
-
-/** For an agent that does not tell the size of its context. */
-export const ASSUMED_CONTEXT_TOKENS = 200_000;
 
 const LIMIT = /^(?:(?<percent>\d{1,2}(?:\.\d+)?) ?%|(?<tokens>\d[\d,_]*)(?<thousands>k)?)$/i;
 
@@ -17,13 +13,5 @@ export function checkCompactAt(given: string | number): string {
     'INVALID_INPUT',
     `"${given}" is no size at which to compact`,
     'Write a share of the context such as 70%, or a number of tokens such as 150000.',
-  );
-}
-
-export function isOverLimit(usage: Usage | undefined, compactAt: string | undefined): boolean {
-  if (!usage || compactAt === undefined) return false;
-  const amount = Number.parseFloat(compactAt);
-  return (
-    usage.used > (compactAt.endsWith('%') ? ((usage.size ?? ASSUMED_CONTEXT_TOKENS) * amount) / 100 : amount)
   );
 }

@@ -1,5 +1,5 @@
 // Pure: what an agent's words about an error say of its cause.
-import type { Cause } from '../history/types.js';
+import type { Cause } from '@slipway/prompt-queue';
 
 // An HTTP status where agents put one, and not any number, such as a port or a count of tokens.
 const STATUS =

@@ -1,8 +1,8 @@
 import type { Context } from '../context.js';
 import { loadRecord, type SessionRecord } from '../records/session.js';
-import { notRunning } from '../transports/not-running.js';
-import { Survey } from '../transports/survey.js';
-import type { Observation } from '../transports/transport.js';
+import { notRunning } from './not-running.js';
+import { Survey } from './survey.js';
+import type { Observation } from './transport.js';
 
 /** One session, thoroughly. */
 export async function observeSession(context: Context, name: string): Promise<Observation> {
@@ -19,9 +19,9 @@ export async function observeRecord(
 
 /** For a caller that may end or replace the agent, which must not happen on a guess. */
 export async function observeKnownSession(context: Context, name: string): Promise<Observation> {
-  const seen = await observeSession(context, name);
-  if (seen.state === 'unknown' && !seen.isAlive) throw notRunning(seen);
-  return seen;
+  const observation = await observeSession(context, name);
+  if (observation.state === 'unknown' && !observation.isAlive) throw notRunning(observation);
+  return observation;
 }
 
 /** It is certainly not running, and not about to be. */

@@ -1,20 +1,20 @@
+import { advise } from '@slipway/errors';
+import { ENDING_DUE_MS, findPrompt, inPhase, lastAttempt, reportOn } from '@slipway/prompt-queue';
+import { parseDuration } from '@slipway/time';
 import pLimit from 'p-limit';
 import type { Context } from '../context.js';
-import { turnEntry } from '../delivery/outcome.js';
-import { recoverPrompts } from '../delivery/recover.js';
 import { SessionError } from '../error.js';
-import { readQueue } from '../records/queue-file.js';
+import type { History, HistoryEvent, HistoryOptions, Turn } from '../history-types.js';
+import { describeRunEnd, toLogEntry } from '../history/entries.js';
+import { listLogs, readLogBackwards, type LogEntry } from '../history/log.js';
+import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
+import { loadText, readActiveQueue, readQueue } from '../records/queue-file.js';
 import { findRecord, listNames } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
-import { observeRecord, observeSession } from '../status/observe.js';
+import { observeRecord, observeSession } from '../transports/observe.js';
 import { Survey } from '../transports/survey.js';
 import type { Observation } from '../transports/transport.js';
-import { catchUp } from './catch-up.js';
-import { ENDING_DUE_MS } from './conclude.js';
-import { describeRunEnd } from './events.js';
-import { promptOf, unmatchedReceipts } from './follow.js';
-import { listLogs, readLogBackwards, type LogEntry } from './log.js';
-import type { History, HistoryEvent, HistoryOptions, Turn } from './types.js';
+import { readTurnTexts } from './conversation.js';
 
 const DEFAULT_LIMIT = 500;
 const FAILURE = /"outcome":"(error|crashed|undelivered)"|"type":"(crashed|lost|held)"/;
@@ -23,7 +23,7 @@ const SENDER_DUE_MS = 30_000;
 
 export async function readHistory(context: Context, options: HistoryOptions = {}): Promise<History> {
   const { session, failed, limit = DEFAULT_LIMIT } = options;
-  const since = parseSince(options.since ?? 0);
+  const since = parseSince(options.since ?? 0, context.now());
   const names = (await listNames(context)).filter((name) => session === undefined || name === session);
   const unwritten = await findUnwritten(context, names);
   const logs = listLogs(context).filter(({ name }) => session === undefined || name === session);
@@ -31,8 +31,9 @@ export async function readHistory(context: Context, options: HistoryOptions = {}
     throw new SessionError(
       'NO_SUCH_SESSION',
       `There is no session called ${session}, and no history of one`,
-      '`slipway history` covers all of them.',
+      advise`${{ action: 'show-history' }} covers all of them.`,
     );
+  if (options.id !== undefined) return readOneTurn(context, options.id, new Set([...names, ...logs.map(({ name }) => name)]), unwritten);
 
   const [turns, events]: [Turn[], HistoryEvent[]] = [[], []];
   const keys = new Set<string>();
@@ -72,15 +73,30 @@ export async function readHistory(context: Context, options: HistoryOptions = {}
   };
 }
 
-const UNITS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+/** With the whole prompt and reply, as far as the queue or the conversation still has them. */
+async function readOneTurn(context: Context, id: string, names: Set<string>, unwritten: readonly LogEntry[]): Promise<History> {
+  for (const name of names) {
+    const record = await findRecord(context, name).catch(() => undefined);
+    const prompt = record && findPrompt(await readQueue(context, name), id);
+    const redact = record ? (await redactorFor(context, record)).text : String;
+    const waiting = prompt && prompt.phase !== 'done' ? [toLogEntry(record, { type: 'turn', turn: reportOn(prompt) }, redact)] : [];
+    const entries = [...unwritten, ...waiting, ...readLogBackwards(context, name)];
+    const { turn } = entries.find((entry) => entry.turn?.id === id && entry.turn.session === name) ?? {};
+    if (!turn) continue;
+    if (!prompt) return { turns: [turn], events: [] };
+    const recorded = await readTurnTexts(context, record, prompt, { withPrompt: true });
+    const text = (await loadText(context, name, prompt)) ?? recorded.prompt ?? turn.text;
+    return { turns: [{ ...turn, text: redact(text), reply: redact(recorded.reply) || turn.reply }], events: [] };
+  }
+  throw new SessionError('INVALID_INPUT', `The history has no prompt with the id ${id}`, advise`${{ action: 'show-history' }} gives the ids.`);
+}
 
-function parseSince(since: string | number): number {
+export function parseSince(since: string | number, now: number): number {
   if (typeof since === 'number') return since;
-  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)([smhdw])$/.exec(since) ?? [];
   // A bare date would be read as UTC.
   const time = /^\d{4}-\d\d-\d\d/.test(since)
     ? Date.parse(since.length === 10 ? `${since}T00:00` : since)
-    : Date.now() - Number(amount) * (UNITS[unit] ?? 0);
+    : now - (parseDuration(since) ?? Number.NaN);
   if (!Number.isNaN(time)) return time;
   throw new SessionError(
     'INVALID_INPUT',
@@ -100,37 +116,34 @@ async function findUnwritten(context: Context, names: readonly string[]): Promis
   const lists = await limit.map(records, async (record) =>
     record
       ? observeRecord(context, record, survey)
-          .then((seen) => describeOngoing(context, seen))
+          .then((observation) => describeOngoing(context, observation))
           .catch(() => [])
       : [],
   );
   return lists.flat();
 }
 
-async function describeOngoing(context: Context, seen: Observation): Promise<LogEntry[]> {
-  const { record } = seen;
+async function describeOngoing(context: Context, observation: Observation): Promise<LogEntry[]> {
+  const { record } = observation;
   const { name } = record;
-  if (
-    (await readQueue(context, name)).entries.some(
-      ({ sending }) => sending && Date.now() - (sending.at ?? 0) > SENDER_DUE_MS,
-    )
-  )
-    await context.withSessionLock(name, async () =>
-      recoverPrompts(context, await observeSession(context, name)),
-    );
-  if ((await catchUp(context, seen)).ledger?.open?.idleAt !== undefined) {
+  const [submitting] = inPhase(await readActiveQueue(context, name), 'submitting');
+  if (submitting && context.now() - (lastAttempt(submitting)?.at ?? 0) > SENDER_DUE_MS)
+    await context.withSessionLock(name, async () => recoverSubmissions(context, await observeSession(context, name)));
+  let state = await reconcileQueue(context, observation);
+  if (state.turn?.idleAt !== undefined) {
     await context.pause(ENDING_DUE_MS);
-    await catchUp(context, await observeSession(context, name));
+    state = await reconcileQueue(context, await observeSession(context, name));
   }
 
-  const queue = await readQueue(context, name);
-  const { prompts = [], reply } = queue.ledger?.open ?? {};
-  const open = [...prompts, ...unmatchedReceipts(queue).map(promptOf)];
+  const { turn, cursor, conversationId: id } = state;
+  const conversation = id && cursor ? { id, file: cursor.file } : undefined;
+  const open = inPhase(state, 'running', 'delivered');
   const redact = open.length > 0 ? (await redactorFor(context, record)).text : String;
   return [
-    ...describeRunEnd(seen),
-    ...open.map((prompt) =>
-      turnEntry(record, prompt, { outcome: 'open', text: redact(prompt.text), reply: reply || undefined }),
-    ),
+    ...describeRunEnd(observation),
+    ...open.map((prompt) => {
+      const progress = prompt.phase === 'running' && { reply: turn?.reply || undefined, conversation };
+      return toLogEntry(record, { type: 'turn', turn: { ...reportOn(prompt), ...progress } }, redact);
+    }),
   ];
 }

@@ -1,19 +1,16 @@
+import type { Cause, HoldCause, Outcome as FinalOutcome } from '@slipway/prompt-queue';
 import type { Usage } from '@slipway/transcripts';
-import type { Receipt } from '../types.js';
+import type { Receipt } from './types.js';
 
 /** What came of a prompt. `open`: it has not ended yet. `unknown`: the agent does not show it. */
-export type Outcome = 'open' | 'ended' | 'interrupted' | 'error' | 'crashed' | 'undelivered' | 'unknown';
-
-/** The causes that would fail the next prompt too. */
-export type HoldCause = 'auth' | 'limit' | 'outage';
-export type Cause = HoldCause | 'context' | 'other';
+export type Outcome = FinalOutcome | 'open';
 
 export interface Turn {
   readonly id: string;
   readonly session: string;
   /** Who sent it. `terminal` is someone who typed it there. */
   readonly source: string;
-  /** The prompt's beginning. */
+  /** The prompt's beginning. A history of one `id` has this and the reply whole, as far as they are kept. */
   readonly text: string;
   readonly receipt: Receipt['receipt'];
   readonly outcome: Outcome;
@@ -30,6 +27,8 @@ export interface Turn {
   readonly reply?: string;
   /** The context at its end. */
   readonly usage?: Usage;
+  /** The conversation that it is part of. */
+  readonly conversationId?: string;
 }
 
 export interface HistoryEvent {
@@ -55,6 +54,8 @@ export interface HistoryOptions {
   readonly session?: string;
   /** Only what has ended since then: a duration such as `12h`, an ISO time, or milliseconds since 1970. */
   readonly since?: string | number;
+  /** Only the turn of this prompt. */
+  readonly id?: string;
   /** Only errors, crashes, undelivered prompts and holds. */
   readonly failed?: boolean;
   /** The latest turns that are given. Default: 500. */

@@ -1,7 +1,7 @@
-import type { Context } from '../context.js';
-import type { Sessions } from '../sessions.js';
-import type { QueuedPrompt, Receipt } from '../types.js';
-import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from './prompts.js';
+import type { Context } from './context.js';
+import type { Sessions } from './sessions.js';
+import type { QueuedPrompt, Receipt } from './types.js';
+import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from './redaction/prompts.js';
 
 const hideTexts = (prompts: readonly QueuedPrompt[], { text }: PromptRedactor): QueuedPrompt[] =>
   prompts.map((prompt) => ({ ...prompt, text: text(prompt.text) }));
@@ -49,8 +49,9 @@ export function hidePrompts(context: Context, sessions: Sessions): Sessions {
     receipts: async (name) => inReceipts(name, await sessions.receipts(name)),
     queue: async (name) => inPrompts(name, await sessions.queue(name)),
     unqueue: async (name, ids) => inPrompts(name, await sessions.unqueue(name, ids)),
-    async interrupt(name) {
-      const result = await sessions.interrupt(name);
+    resend: async (name, how) => inReceipts(name, await sessions.resend(name, how)),
+    async interrupt(name, how) {
+      const result = await sessions.interrupt(name, how);
       return { ...result, dropped: await inPrompts(name, result.dropped) };
     },
     async remove(name, how) {

@@ -1,0 +1,80 @@
+// The one place where a session's queue changes.
+import { advise } from '@slipway/errors';
+import { advance, hasRoomFor, type Effect, type Entry, type Input, type QueueState } from '@slipway/prompt-queue';
+import type { Context } from '../context.js';
+import { SessionError } from '../error.js';
+import { toLogEntry } from '../history/entries.js';
+import { appendToLog } from '../history/log.js';
+import { changeQueue } from '../records/queue-file.js';
+import type { SessionRecord } from '../records/session.js';
+import { redactorFor } from '../redaction/redactor.js';
+
+export const QUEUE_FULL = 'The queue is at its limit of 500 prompts or 32 MB';
+
+export class QueueTransaction {
+  state: QueueState;
+  readonly effects: Effect[] = [];
+  #log: Entry[] = [];
+  readonly #context: Context;
+  readonly #record?: SessionRecord;
+
+  /** Without `record`, nothing is written. */
+  constructor(context: Context, state: QueueState, record?: SessionRecord) {
+    [this.#context, this.#record, this.state] = [context, record, state];
+  }
+
+  dispatch(input: Input): void {
+    const { state, log, effects } = advance(this.state, input, this.#context.now());
+    this.state = state;
+    this.#log.push(...log);
+    this.effects.push(...effects);
+  }
+
+  requireRoomFor(text: string): void {
+    if (!hasRoomFor(this.state, text))
+      throw new SessionError(
+        'INVALID_INPUT',
+        QUEUE_FULL,
+        advise`Wait, or empty it with ${{ action: 'empty-queue' }}.`,
+      );
+  }
+
+  /** Before the state is stored: an entry can be written twice, and a place in the conversation cannot be read again. */
+  async writeLog(): Promise<void> {
+    const [context, record, log] = [this.#context, this.#record, this.#log.splice(0)];
+    if (!record || log.length === 0) return;
+    const { text: redact } = await redactorFor(context, record);
+    await appendToLog(context, record.name, log.map((entry) => toLogEntry(record, entry, redact)));
+  }
+}
+
+/** Takes the queue's lock, lets `work` advance it, and writes the history and the state. The caller carries out the effects. */
+export async function updateQueue(
+  context: Context,
+  record: SessionRecord,
+  work: Input | ((queue: QueueTransaction) => Promise<void> | void),
+): Promise<Pick<QueueTransaction, 'state' | 'effects'>> {
+  let queue!: QueueTransaction;
+  await changeQueue(context, record.name, async (stored) => {
+    queue = new QueueTransaction(context, stored, record);
+    queue.dispatch({ type: 'time-passed' });
+    await (typeof work === 'function' ? work(queue) : queue.dispatch(work));
+    await queue.writeLog();
+    return isWorthStoring(stored, queue.state) ? queue.state : undefined;
+  });
+  return queue;
+}
+
+// Reading this much of a running turn again is cheaper than storing the place after every look.
+const MOST_REREAD_BYTES = 256 * 1024;
+
+function isWorthStoring(before: QueueState, after: QueueState): boolean {
+  if (before.prompts !== after.prompts) return true;
+  const isMidTurn =
+    after.turn &&
+    after.cursor?.file === before.cursor?.file &&
+    (after.cursor?.offset ?? 0) - (before.cursor?.offset ?? 0) < MOST_REREAD_BYTES;
+  const gist = ({ turn, hold, dialogId, wantsCompaction, cursor, context, conversationId }: QueueState): string =>
+    JSON.stringify([turn?.idleAt, hold, dialogId, wantsCompaction, isMidTurn || [cursor, context, conversationId]]);
+  return gist(before) !== gist(after);
+}

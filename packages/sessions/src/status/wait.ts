@@ -1,0 +1,94 @@
+import { findDaemon } from '@slipway/home';
+import { findObstacle, findPrompt, listWaiting, mayRequeue, type QueueState } from '@slipway/prompt-queue';
+import type { Context } from '../context.js';
+import { SessionError } from '../error.js';
+import { describeHold, explainHold } from '../history/hold-words.js';
+import { describeDraft } from '../queue/draft.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { toSight } from '../queue/facts.js';
+import { receiptOf } from '../queue/prompts.js';
+import { reconcileQueue } from '../queue/reconcile.js';
+import { readActiveQueue, readQueue } from '../records/queue-file.js';
+import { isCrashExit } from '@slipway/supervisor';
+import { notRunning } from '../transports/not-running.js';
+import { hasEnded, observeSession } from '../transports/observe.js';
+import type { Observation } from '../transports/transport.js';
+import type { Receipt, SessionStatus, WaitOptions } from '../types.js';
+import { describeSession } from './describe.js';
+
+const DELIVERY_DUE_MS = 20_000;
+// While a turn runs, its transcript is read no more often than this.
+const BETWEEN_READS_MS = 500;
+
+/** Until it is idle with nothing queued, or at a dialog. */
+export async function wait(context: Context, name: string, options: WaitOptions = {}): Promise<SessionStatus> {
+  const last = await watchSession(context, name, options, async ({ state, turn, at = 0 }, queue) => {
+    if (turn === 'waiting') return true;
+    // A prompt that was submitted while the agent was being looked at has a turn that the look has missed.
+    const isMissed = queue.prompts.some(({ attempts }) => attempts.some((attempt) => attempt.at >= at));
+    return state === 'running' && turn !== 'working' && listWaiting(queue).length === 0 && !mayRequeue(queue) && !isMissed;
+  });
+  return describeSession(context, last);
+}
+
+/** The receipt of a queued prompt, once it has left the queue, a dialog holds it up, or 20 s have passed. */
+export async function awaitReceipt(context: Context, name: string, id: string): Promise<Receipt | undefined> {
+  let receipt: Receipt | undefined;
+  await watchSession(context, name, { timeoutMs: DELIVERY_DUE_MS }, async ({ turn }) => {
+    const prompt = findPrompt(await readQueue(context, name), id);
+    receipt = prompt && receiptOf(prompt);
+    return receipt?.receipt !== 'queued' || turn === 'waiting';
+  }).catch(() => {});
+  return receipt;
+}
+
+/** Observes until `isDone`. A failed probe and a restart are waited out. A session that has ended for good is an error. */
+export async function watchSession(
+  context: Context,
+  name: string,
+  { timeoutMs = Infinity, onHeld, onDraft, began = performance.now() }: WaitOptions & { readonly began?: number },
+  isDone: (observation: Observation, queue: QueueState) => Promise<boolean>,
+): Promise<Observation> {
+  let notifiedSince: string | undefined;
+  let [wasBehindDraft, readAt] = [false, performance.now()];
+  for (let round = 0; ; round++) {
+    const observation = await observeBetweenRestarts(context, name);
+    const isReadDue = observation.turn !== 'working' || performance.now() - readAt > BETWEEN_READS_MS;
+    if (isReadDue) readAt = performance.now();
+    const queue = await (isReadDue ? reconcileQueue(context, observation) : readActiveQueue(context, name));
+    if (await isDone(observation, queue)) return observation;
+
+    const hasQueued = listWaiting(queue).length > 0;
+    const held = hasQueued ? describeHold(queue.hold) : undefined;
+    if (held && held.since !== notifiedSince) onHeld?.(held, explainHold(name, held));
+    notifiedSince = held?.since ?? notifiedSince;
+    const isBehindDraft = hasQueued && findObstacle(queue, toSight(observation), context.now()) === 'draft';
+    if (isBehindDraft && !wasBehindDraft) onDraft?.(describeDraft(name));
+    wasBehindDraft = isBehindDraft;
+    if (hasEnded(observation) && !(hasQueued && (await isComingBack(context, observation)))) throw notRunning(observation);
+
+    if (performance.now() - began >= timeoutMs) {
+      const problem = observation.problem ?? (isBehindDraft ? describeDraft(name) : undefined);
+      throw new SessionError(
+        'TIMEOUT',
+        `${name} was not done after ${timeoutMs / 1000} s${problem ? `: ${problem.message}` : ''}`,
+        'It goes on, with anything that is queued.',
+      );
+    }
+    if (hasQueued && observation.isAlive && round % 20 === 0) await ensureDrainer(context, name);
+    await context.transportOf(observation.record).waitForChange(observation, Math.min(100 + round * 10, 500));
+  }
+}
+
+/** A restart holds the session's lock from the old agent's end to the new one's start. */
+async function observeBetweenRestarts(context: Context, name: string): Promise<Observation> {
+  const observation = await observeSession(context, name);
+  if (!hasEnded(observation)) return observation;
+  return context.withSessionLock(name, () => observeSession(context, name)).catch(() => observeSession(context, name));
+}
+
+/** Whether a supervisor will start it again. A start that has failed, or one crash too many, is its `problem`. */
+async function isComingBack(context: Context, { state, exit, record }: Observation): Promise<boolean> {
+  const isRevived = !record.problem && (state === 'lost' || (exit !== undefined && isCrashExit(exit)));
+  return isRevived && Boolean(context.drainHere ?? (await findDaemon(context.home).catch(() => undefined)));
+}
