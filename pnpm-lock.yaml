@@ -734,6 +734,9 @@ importers:
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../exec-line
+      '@slipway/home':
+        specifier: workspace:^
+        version: link:../home
       '@slipway/launch':
         specifier: workspace:^
         version: link:../launch

@@ -42,7 +42,10 @@ function apply(update: QueueUpdate, input: Input): void {
     case 'compaction':
       return addCompaction(update, input.prompt);
     case 'read':
-      update.set({ cursor: input.cursor, conversationId: input.conversationId ?? update.state.conversationId });
+      update.set({
+        cursor: input.cursor,
+        conversationId: input.conversationId ?? update.state.conversationId,
+      });
       for (const event of input.events) followEvent(update, input.run, input.cursor.file, event);
       return;
     case 'conversation-left':

@@ -20,7 +20,12 @@ export function closeOpenTurn(update: QueueUpdate, run: Run, otherwise: Outcome,
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const shown = turn.ending ?? (isCommand && otherwise !== 'interrupted' ? 'ended' : undefined);
   update.set({ turn: undefined });
-  closeTurn(update, run, { prompts, turn }, { outcome: shown ?? otherwise, at: shown ? turn.heardAt : (at ?? turn.heardAt) });
+  closeTurn(
+    update,
+    run,
+    { prompts, turn },
+    { outcome: shown ?? otherwise, at: shown ? turn.heardAt : (at ?? turn.heardAt) },
+  );
 }
 
 /** Without `turn`, the prompts were never seen in the conversation. */
@@ -35,7 +40,8 @@ export function closeTurn(
   const cause = outcome === 'error' ? (failure?.cause ?? 'other') : undefined;
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const hasWorked = outcome === 'ended' && !isCommand;
-  const willCompact = cause === 'context' && !isCommand && run.compactAt !== undefined && !compactedAfterOverflow;
+  const willCompact =
+    cause === 'context' && !isCommand && run.compactAt !== undefined && !compactedAfterOverflow;
   const details = {
     resetAt: isHoldCause(cause) ? failure?.resetAt : undefined,
     // An agent may also send its error as text.

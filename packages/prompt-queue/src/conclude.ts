@@ -69,7 +69,8 @@ function concludeOpenTurn(update: QueueUpdate, observed: Observed): void {
     update.set({ turn: { ...turn, failure } });
     return closeOpenTurn(update, run, 'error', observation.at);
   }
-  if (wasInterrupted(turn, run, cursor?.file)) return closeOpenTurn(update, run, 'interrupted', observation.at);
+  if (wasInterrupted(turn, run, cursor?.file))
+    return closeOpenTurn(update, run, 'interrupted', observation.at);
   const cutOff = findCutOff(observed, turn.heardAt);
   const endedAt = Math.max(turn.heardAt, observation.endedAt ?? observation.at);
   // A program that shows no turns may have finished long before it ended.

@@ -22,7 +22,14 @@ export function finish(update: QueueUpdate, prompt: Prompt, details: Partial<Tur
 
 /** For one that waits. If it has run before, that is what came of it. */
 export function giveUp(update: QueueUpdate, prompt: Prompt, reason: string, at: number = update.now): void {
-  const refusal = { at, receipt: 'failed', reason, outcome: 'undelivered', error: reason, endedAt: at } as const;
+  const refusal = {
+    at,
+    receipt: 'failed',
+    reason,
+    outcome: 'undelivered',
+    error: reason,
+    endedAt: at,
+  } as const;
   finish(update, prompt.attempts.length > 0 ? prompt : withNewAttempt(prompt, refusal));
 }
 

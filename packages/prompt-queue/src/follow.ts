@@ -44,7 +44,12 @@ export function followEvent(update: QueueUpdate, run: Run, file: string, event: 
 }
 
 /** A turn that was killed or interrupted may have no ending, and what comes later is no part of it. */
-function closeIfCutOff(update: QueueUpdate, run: Run, file: string, next: { offset: number; at: number }): void {
+function closeIfCutOff(
+  update: QueueUpdate,
+  run: Run,
+  file: string,
+  next: { offset: number; at: number },
+): void {
   const { turn } = update.state;
   if (turn && turn.heardAt < run.startedAt && next.at >= run.startedAt) closeOpenTurn(update, run, 'crashed');
   else if (wasInterrupted(turn, run, file) && next.offset > (run.interruptedAt?.offset ?? 0))
@@ -119,11 +124,14 @@ function findSender(state: QueueState, event: Arrival, file: string): Prompt | u
     const { after } = lastAttempt(prompt) ?? {};
     return after?.file === file && after.offset < event.offset;
   };
-  const mayBeBefore = (prompt: Prompt): boolean => isBefore(prompt) || lastAttempt(prompt)?.after?.file !== file;
+  const mayBeBefore = (prompt: Prompt): boolean =>
+    isBefore(prompt) || lastAttempt(prompt)?.after?.file !== file;
   // An agent may rewrite a prompt. The place of one that was confirmed between turns is just before its record.
   const isNextRecord = (prompt: Prompt): boolean => {
     const { receipt, isSteer } = lastAttempt(prompt) ?? {};
-    return event.type === 'prompt' && receipt === 'confirmed' && !isSteer && !prompt.isCommand && isBefore(prompt);
+    return (
+      event.type === 'prompt' && receipt === 'confirmed' && !isSteer && !prompt.isCommand && isBefore(prompt)
+    );
   };
   // The last, since an earlier one with the same words would have had its record before that one was sent.
   return (

@@ -20,7 +20,14 @@ export function holdAfter(
   const failures = (before?.failures ?? 0) + 1;
   const backOffUntil = at + Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
   const nextTryAt = cause === 'auth' ? undefined : Math.max(backOffUntil, resetAt + AFTER_RESET_MS);
-  const hold = { cause, since: before?.cause === cause ? before.since : at, failures, nextTryAt, run, message };
+  const hold = {
+    cause,
+    since: before?.cause === cause ? before.since : at,
+    failures,
+    nextTryAt,
+    run,
+    message,
+  };
   update.set({ hold });
   if (before?.cause !== cause) update.log.push({ type: 'held', at, hold });
 }

@@ -1,8 +1,45 @@
 export { advance, type Advance } from './advance.js';
 export { ENDING_DUE_MS } from './conclude.js';
 export { ASSUMED_CONTEXT_TOKENS } from './context-limit.js';
-export type { AgentEvent, Effect, Entry, Input, NewPrompt, Observation, Run, Settlement, Submission, TurnReport } from './messages.js';
-export { attemptIdOf, findObstacle, findPrompt, hasFailed, hasRoomFor, inPhase, isHolding, lastAttempt, listWaiting, mayRequeue, reportOn, waitLeft, type Obstacle } from './questions.js';
+export type {
+  AgentEvent,
+  Effect,
+  Entry,
+  Input,
+  NewPrompt,
+  Observation,
+  Run,
+  Settlement,
+  Submission,
+  TurnReport,
+} from './messages.js';
+export {
+  attemptIdOf,
+  findObstacle,
+  findPrompt,
+  hasFailed,
+  hasRoomFor,
+  inPhase,
+  isHolding,
+  lastAttempt,
+  listWaiting,
+  mayRequeue,
+  reportOn,
+  waitLeft,
+  type Obstacle,
+} from './questions.js';
 export { queueStateSchema } from './schema.js';
-export { EMPTY_QUEUE, type Attempt, type Cause, type Failure, type Hold, type HoldCause, type Outcome, type Phase, type Prompt, type QueueState, type StoredText } from './state.js';
+export {
+  EMPTY_QUEUE,
+  type Attempt,
+  type Cause,
+  type Failure,
+  type Hold,
+  type HoldCause,
+  type Outcome,
+  type Phase,
+  type Prompt,
+  type QueueState,
+  type StoredText,
+} from './state.js';
 export { cutExcerpt, digestOf, isArrivalOf, isBlank, isCommand } from './text.js';

@@ -33,7 +33,12 @@ export interface Observation {
 
 /** Its texts must be fit to show. `offset` is the byte after its record. */
 export type AgentEvent = { readonly at?: number; readonly offset: number } & (
-  | { readonly type: 'prompt' | 'command'; readonly text: string; readonly digest?: string; readonly id?: string }
+  | {
+      readonly type: 'prompt' | 'command';
+      readonly text: string;
+      readonly digest?: string;
+      readonly id?: string;
+    }
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
   | { readonly type: 'error'; readonly failure: Failure; readonly crashed?: boolean }
   | { readonly type: 'usage'; readonly usage: Usage }
@@ -61,7 +66,12 @@ export type Submission = Settlement | { readonly receipt: 'queued'; readonly rea
 /** A fact. */
 export type Input =
   /** An id that the queue knows is ignored. With `refusal`, the prompt fails at once, and keeps its text. */
-  | { readonly type: 'added'; readonly prompt: NewPrompt; readonly refusal?: string; readonly replaces?: string }
+  | {
+      readonly type: 'added';
+      readonly prompt: NewPrompt;
+      readonly refusal?: string;
+      readonly replaces?: string;
+    }
   /** All that wait, or those with these ids. */
   | { readonly type: 'dropped'; readonly reason: string; readonly ids?: readonly string[] }
   | { readonly type: 'resumed' }
@@ -85,7 +95,12 @@ export type Input =
   /** The agent has left the transcript that was read last. */
   | { readonly type: 'conversation-left'; readonly run: Run }
   /** Give it after the events up to then. `isEnding`: the agent is about to be ended on purpose. */
-  | { readonly type: 'observed'; readonly run: Run; readonly observation: Observation; readonly isEnding?: boolean }
+  | {
+      readonly type: 'observed';
+      readonly run: Run;
+      readonly observation: Observation;
+      readonly isEnding?: boolean;
+    }
   | { readonly type: 'time-passed' };
 
 /** A wish. Store the state before you carry it out. */

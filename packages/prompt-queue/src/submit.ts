@@ -65,15 +65,20 @@ export function noteSubmission(update: QueueUpdate, id: string, submission: Subm
     const waiting = withoutLastAttempt(prompt);
     return prompt.isWithdrawn ? giveUp(update, waiting, submission.reason) : update.replace(waiting);
   }
-  if (submission.receipt === 'failed') return giveUp(update, withoutLastAttempt(prompt), submission.reason ?? '');
+  if (submission.receipt === 'failed')
+    return giveUp(update, withoutLastAttempt(prompt), submission.reason ?? '');
   const after = submission.after ?? lastAttempt(prompt)?.after;
-  update.moveToFront({ ...withLastAttempt(prompt, { ...submission, after, at: update.now }), phase: 'delivered' });
+  update.moveToFront({
+    ...withLastAttempt(prompt, { ...submission, after, at: update.now }),
+    phase: 'delivered',
+  });
 }
 
 export function resolveReceipt(update: QueueUpdate, id: string, { receipt, reason }: Settlement): void {
   const prompt = findPrompt(update.state, id);
   if (!prompt || !lastAttempt(prompt)?.isProvisional) return;
-  if (receipt === 'failed' && prompt.phase === 'delivered') giveUp(update, withoutLastAttempt(prompt), reason ?? '');
+  if (receipt === 'failed' && prompt.phase === 'delivered')
+    giveUp(update, withoutLastAttempt(prompt), reason ?? '');
   else update.replace(withLastAttempt(prompt, { receipt, reason, isProvisional: undefined }));
 }
 

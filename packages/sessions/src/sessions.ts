@@ -90,7 +90,10 @@ export interface Sessions {
   /** Queues again, under new ids, prompts that did not end well. */
   resend(name: string, options: ResendOptions): Promise<Receipt[]>;
   /** Ends the turn, and drops the queue unless `keepQueue`. `resend` can bring back what it drops. */
-  interrupt(name: string, options?: { readonly keepQueue?: boolean }): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }>;
+  interrupt(
+    name: string,
+    options?: { readonly keepQueue?: boolean },
+  ): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }>;
   /** Takes `allow`, `deny`, a choice's number or words, `esc`, or in a terminal `enter`. It gives the label that it picked. */
   answer(name: string, choice: string, options?: { readonly dialogId?: string }): Promise<string>;
 
@@ -164,7 +167,8 @@ export function createSessions(context: Context): Sessions {
 
     queue: (name) =>
       ifExists(name, async () => describeQueued(context, name, listWaiting(await readQueue(context, name)))),
-    unqueue: async (name, ids) => dropQueued(context, await loadRecord(context, name), 'it was removed from the queue', ids),
+    unqueue: async (name, ids) =>
+      dropQueued(context, await loadRecord(context, name), 'it was removed from the queue', ids),
     receipts: (name) => ifExists(name, async () => (await readSentPrompts(context, name)).map(receiptOf)),
     resumeQueue: (name) => resumeQueue(context, name),
     history: (how) => readHistory(context, how),

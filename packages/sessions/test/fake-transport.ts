@@ -3,10 +3,9 @@ import type { TranscriptEvent } from '@slipway/transcripts';
 import { onTestFinished } from 'vitest';
 import { Context } from '../src/context.js';
 import type { SessionStatus } from '../src/index.js';
-import type { Prompt } from '../src/records/queue.js';
 import { saveRecord } from '../src/records/session.js';
 import { createSessions } from '../src/sessions.js';
-import type { Submission, Transport } from '../src/transports/transport.js';
+import type { Prompt, Submission, Transport } from '../src/transports/transport.js';
 
 type EventBody = { type: TranscriptEvent['type']; text?: string };
 
@@ -17,6 +16,10 @@ export class FakeAgent {
   exitCode?: number;
   launches = 0;
   launchError?: Error;
+  /** A slow value command. */
+  beforePrepare?: () => Promise<unknown>;
+  /** A slow start. */
+  beforeLaunch?: () => Promise<unknown>;
   readonly events: TranscriptEvent[] = [];
   /** In place of taking the prompt and confirming it. */
   onSubmit?: (prompt: Prompt) => Submission | Promise<Submission>;
@@ -46,6 +49,11 @@ export class FakeAgent {
     this.turn = 'idle';
   }
 
+  fail(words: string): void {
+    this.write({ type: 'error', text: words }, { type: 'turn-ended' });
+    this.turn = 'idle';
+  }
+
   exit(code: number): void {
     [this.state, this.exitCode] = ['exited', code];
   }
@@ -61,10 +69,11 @@ function createFakeTransport(context: Context, agentOf: (name: string) => FakeAg
       settings: false,
     }),
     prepare: async (resolver, { agent: id, name }) => ({
-      plan: await resolver.plan({ agent: id }),
+      plan: await Promise.resolve(agentOf(name).beforePrepare?.()).then(() => resolver.plan({ agent: id })),
       readyWithinMs: 1000,
       async launch(record) {
         const agent = agentOf(name);
+        await agent.beforeLaunch?.();
         if (agent.launchError) throw agent.launchError;
         await saveRecord(context, name, record);
         Object.assign(agent, { state: 'running', turn: 'idle', launches: agent.launches + 1 });
@@ -128,6 +137,7 @@ export async function openFakeSessions() {
   const agents = new Map<string, FakeAgent>();
   const agentOf = (name: string): FakeAgent =>
     agents.get(name) ?? agents.set(name, new FakeAgent()).get(name)!;
+  const clock = { aheadMs: 0 };
   const stop = new AbortController();
   const tasks: Promise<unknown>[] = [];
   onTestFinished(async () => {
@@ -136,15 +146,19 @@ export async function openFakeSessions() {
   });
 
   const sessions = createSessions(
-    new Context({ env: home.env, drainCommand: ['true'], signal: stop.signal }, (context) => ({
-      terminal: createFakeTransport(context, agentOf),
-      acp: createFakeTransport(context, agentOf),
-    })),
+    new Context(
+      { env: home.env, drainCommand: ['true'], now: () => Date.now() + clock.aheadMs, signal: stop.signal },
+      (context) => ({
+        terminal: createFakeTransport(context, agentOf),
+        acp: createFakeTransport(context, agentOf),
+      }),
+    ),
   );
   const start = (name: string) => sessions.start({ name, agent: 'fake', cwd: home.home });
   await start('a');
   return {
     home,
+    clock,
     sessions,
     start,
     agentOf,

@@ -37,10 +37,19 @@ test("a session, its queue and tmux's record lose nothing when they are written 
     { name: 'scout', state: 'lost', queued: 2, blocked: true, restarts: 2, conversationId: '0b8f' },
   ]);
   await sessions.stop('scout');
-  await sessions.unqueue('scout', []);
-  expect([data('state/sessions/scout'), data('state/queues/scout')]).toEqual([
-    { ...record, desired: 'stopped', pane: undefined },
-    queue,
+  expect(data('state/sessions/scout')).toEqual({ ...record, desired: 'stopped', pane: undefined });
+  await sessions.send('scout', 'new', { hold: true, id: 'q3' });
+  const [[{ sending, ...sent }, waiting], [{ id, source, ...attempt }]] = [queue.entries, queue.receipts];
+  expect(data('state/queues/scout').prompts).toMatchObject([
+    { id, source, phase: 'done', attempts: [attempt] },
+    // Its sender was gone, so the new one has settled it.
+    {
+      ...sent,
+      phase: expect.not.stringMatching(/queued|submitting/),
+      attempts: [{ ...sending, receipt: 'unconfirmed' }],
+    },
+    { ...waiting, phase: 'queued' },
+    { id: 'q3' },
   ]);
 });
 
@@ -169,8 +178,19 @@ test('a held queue with a retry, and its history', async (context) => {
     { id: 'two', outcome: 'open', attempts: 1 },
   ]);
   expect(events.map(({ type }) => type)).toEqual(['started', 'held', 'stopped']);
-  await sessions.unqueue('night', []);
-  expect(data('state/queues/night')).toEqual(before);
+  await sessions.send('night', 'new', { hold: true });
+  const [{ hasFailed, attempt, ...retried }, waiting] = before.entries;
+  const [{ id, source, ...answered }] = before.receipts;
+  expect(data('state/queues/night')).toMatchObject({
+    ...before.ledger,
+    hold: before.hold,
+    prompts: [
+      { id, source, phase: 'done', attempts: [answered] },
+      { ...retried, phase: 'queued', hasUsedRetry: hasFailed, attempts: [{ number: attempt - 1 }] },
+      { ...waiting, phase: 'queued', attempts: [] },
+      { text: 'new' },
+    ],
+  });
 });
 
 test('a sealed secret in a journal opens with its row, and its fingerprint hides it without one', async () => {
@@ -219,19 +239,61 @@ test('a paused schedule with a retry and a fresh start', async () => {
   expect(data('state/schedules')).toEqual(before);
 });
 
-test("a queue of format 1 with a long text stays so under the first release's daemon, and then moves on whole", async () => {
+test('a queue of format 1 with a long text moves on whole', async () => {
   const { home, data, sessions } = open();
-  const file = '.slipway/state/queues/scout.json';
   const queue = data('state/queues/scout');
   queue.entries[0].text = 'long '.repeat(1000);
-  home.write(file, JSON.stringify({ version: 1, data: queue }));
-  const before = await sessions.queue('scout');
-  const versionAfterChange = async (): Promise<number> =>
-    sessions.unqueue('scout', []).then(() => JSON.parse(home.read(file)).version);
+  home.write('.slipway/state/queues/scout.json', JSON.stringify({ version: 1, data: queue }));
+  const [long] = await sessions.queue('scout');
+  await sessions.unqueue('scout', ['q2']);
+  expect([data('state/queues/scout').prompts.at(-1).text, await sessions.queue('scout')]).toEqual([
+    { file: expect.any(String), chars: 5000 },
+    [long],
+  ]);
+});
 
-  const daemon = createServer().listen(locateHome(home.env).daemonSocket);
-  expect(await versionAfterChange()).toBe(1);
-  daemon.close();
-  expect([await versionAfterChange(), await sessions.queue('scout')]).toEqual([2, before]);
-  expect(data('state/queues/scout').receipts).toEqual(queue.receipts);
+test('a turn that was running in format 2 ends with its sender, its retry and its typed steer', async (context) => {
+  need(context, 'tmux');
+  const { home, data, sessions } = openNight();
+  const { entries, receipts, ledger } = data('state/queues/night');
+  const [sent] = entries;
+  const prompt = { text: sent.excerpt, receipt: 'confirmed', attempt: 2, startedAt: ledger.readUntil };
+  const prompts = [
+    { ...prompt, id: 'two', source: 'cli' },
+    { ...prompt, id: 'typed', source: 'terminal', attempt: 1 },
+  ];
+  const turn = { prompts, offset: 848, heardAt: ledger.readUntil, reply: 'half' };
+  const pending = {
+    id: 'two',
+    source: 'cli',
+    receipt: 'confirmed',
+    at: ledger.readUntil,
+    attempt: 2,
+    pending: { text: sent.excerpt },
+  };
+  const running = {
+    entries: [],
+    kept: [sent],
+    receipts: [...receipts, pending],
+    ledger: { ...ledger, open: turn },
+  };
+  home.write('.slipway/state/queues/night.json', JSON.stringify({ version: 2, data: running }));
+
+  expect((await sessions.history({ session: 'night' })).turns.slice(1)).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({
+        id: 'two',
+        source: 'cli',
+        attempts: 2,
+        outcome: 'interrupted',
+        reply: 'half',
+      }),
+      expect.objectContaining({ id: 'typed', source: 'terminal', outcome: 'interrupted' }),
+    ]),
+  );
+  expect(data('state/queues/night').prompts.at(-1)).toMatchObject({
+    text: sent.text,
+    retries: 1,
+    hasUsedRetry: true,
+  });
 });

@@ -9,6 +9,7 @@ import { printable } from '../ui/style.js';
 
 type Flags = Partial<Record<'json' | 'follow' | 'screen' | 'reveal', boolean>> & {
   tail?: number;
+  conversation?: string;
   /** From another machine that follows these logs. It gets each batch as JSON, with the place after it. */
   resumeAt?: Place;
 };
@@ -23,7 +24,7 @@ const BATCH_BYTES = 64 * 1024;
 
 export async function logs(
   name: string,
-  { json, follow, screen, reveal, tail, resumeAt }: Flags,
+  { json, follow, screen, reveal, tail, conversation: conversationId, resumeAt }: Flags,
 ): Promise<void> {
   const client = sessions();
   let { cursor, shown } = resumeAt ?? {};
@@ -38,6 +39,7 @@ export async function logs(
   async function printEvents(): Promise<void> {
     for (let [more, quick] = [true, false]; more && isRead; quick = true) {
       const batch = await client.conversation(name, cursor, {
+        conversationId,
         quick,
         reveal,
         batchBytes: BATCH_BYTES,
@@ -64,7 +66,7 @@ export async function logs(
   let next = screen ? printScreen : () => withSmallHeap(printEvents);
   do {
     await next().catch((error: unknown) => {
-      if (!(error instanceof SessionError) || error.code !== 'NO_TRANSCRIPT') throw error;
+      if (!(error instanceof SessionError) || error.code !== 'NO_TRANSCRIPT' || conversationId) throw error;
       return (next = printScreen)();
     });
     if (follow) await delay(400, undefined, { signal: interruptSignal() });

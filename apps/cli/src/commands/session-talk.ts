@@ -8,6 +8,12 @@ import { printable } from '../ui/style.js';
 
 type Json = { json?: boolean };
 const AT_DIALOG = 3;
+const NOT_ENDED = {
+  error: 'The turn has failed',
+  interrupted: 'The turn was interrupted',
+  crashed: 'The agent was ended during this turn',
+  unknown: 'The agent does not show what came of the prompt',
+};
 
 const onHeld = (_held: unknown, message: string): void =>
   printWarnings([{ message, hint: 'The prompt waits in the queue, also if you press Ctrl-C.' }]);
@@ -38,9 +44,16 @@ export async function send(
     timeoutMs: flags.timeout,
     source: 'cli',
   };
-  const orReceipt = (error: Error & { code?: string }): never => {
-    // A script that reads the receipt gets one whenever nothing was sent.
-    if (flags.json && !flags.wait) printJson({ receipt: 'failed', reason: error.message });
+  const orReceipt = (error: Error & { receipt?: Receipt }): never => {
+    // A script always gets a receipt, so that it knows whether to send again.
+    if (flags.json)
+      printJson(
+        error.receipt
+          ? { ...error.receipt, outcome: 'open', reply: '', error: error.message }
+          : { receipt: 'failed', reason: error.message },
+      );
+    if (error.receipt?.receipt === 'queued')
+      printWarnings([{ message: `The prompt stays queued as ${error.receipt.id}, so do not send it again` }]);
     throw error;
   };
   if (!flags.wait) {
@@ -55,7 +68,9 @@ export async function send(
     error,
     cause,
     dialog,
-  } = await sessions().ask(name, text, { ...options, reveal: flags.reveal, onHeld, onDraft });
+  } = await sessions()
+    .ask(name, text, { ...options, reveal: flags.reveal, onHeld, onDraft })
+    .catch(orReceipt);
   printResult(
     flags,
     { ...receipt, outcome, reply, error, cause, dialog },
@@ -66,8 +81,8 @@ export async function send(
       `The prompt is ${receipt.receipt === 'failed' ? 'not sent' : receipt.receipt}`,
       receipt.reason ?? '',
     );
-  if (outcome === 'error' || outcome === 'interrupted')
-    throw new CommandError(error ?? 'The turn was interrupted', `\`slipway logs ${name}\` shows it.`);
+  if (outcome !== 'ended' && outcome !== 'waiting')
+    throw new CommandError(error ?? NOT_ENDED[outcome], `\`slipway logs ${name}\` shows it.`);
   if (dialog) {
     process.stderr.write(
       `${[...renderDialog(name, dialog), ...(receipt.receipt === 'queued' ? ['The prompt stays queued.'] : [])].join('\n')}\n`,
@@ -77,21 +92,42 @@ export async function send(
 }
 
 export async function wait(name: string, flags: Json & { timeout?: number }): Promise<void> {
-  const session = await sessions().wait(name, { timeoutMs: flags.timeout, onHeld, onDraft });
+  const session = await sessions()
+    .wait(name, { timeoutMs: flags.timeout, onHeld, onDraft })
+    .catch(async (error: Error) => {
+      if (flags.json)
+        printJson({
+          ...(await sessions()
+            .status(name)
+            .catch(() => ({ name }))),
+          error: error.message,
+        });
+      throw error;
+    });
   if (session.turn === 'unknown')
     printWarnings([{ message: `${session.agent} does not say when its turn is over; its queue is empty` }]);
   printResult(flags, session, session.dialog ? renderDialog(name, session.dialog) : []);
   if (session.turn === 'waiting') process.exitCode = AT_DIALOG;
 }
 
-export async function interrupt(name: string, flags: Json): Promise<void> {
-  const result = await sessions().interrupt(name);
+export async function resend(
+  name: string,
+  ids: string[],
+  flags: Json & { failed?: boolean; since?: string },
+): Promise<void> {
+  const receipts = await sessions().resend(name, { ...flags, ids });
+  printResult(flags, { receipts }, receipts.length > 0 ? receipts.map(describe) : ['No prompt has failed.']);
+}
+
+export async function interrupt(name: string, flags: Json & { keepQueue?: boolean }): Promise<void> {
+  const result = await sessions().interrupt(name, flags);
   const { turn, agent } = await sessions().status(name);
   if (result.interrupted && turn === 'unknown')
     printWarnings([{ message: `Escape was pressed, but ${agent} does not show whether its turn has ended` }]);
   printResult(flags, result, [
     result.interrupted ? `Interrupted ${name}.` : `${name} had no turn to interrupt.`,
     ...renderDropped(result.dropped),
+    ...(result.dropped.length > 0 ? [`\`slipway resend ${name} ID...\` queues them again.`] : []),
   ]);
 }
 

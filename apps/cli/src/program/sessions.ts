@@ -106,9 +106,14 @@ export function addSessionCommands(program: Command): void {
   add('wait <session>', 'wait until it is idle with nothing queued; exits 3 at a dialog')
     .addOption(timeout())
     .action(async (name, flags) => (await talk()).wait(name, flags));
-  add('interrupt <session>', 'end the turn, and drop the queue').action(async (name, flags) =>
-    (await talk()).interrupt(name, flags),
-  );
+  add('resend <session> [ids...]', 'queue again prompts that did not end well')
+    .option('--failed', 'all that `history --failed` lists, and that have not been sent again')
+    .option('--since <when>', 'with --failed, only since then: a duration such as 12h, or a time')
+    .addHelpText('after', examples('slipway resend scout --failed --since 12h'))
+    .action(async (name, ids, flags) => (await talk()).resend(name, ids, flags));
+  add('interrupt <session>', 'end the turn, and drop the queue')
+    .option('--keep-queue', 'go on with the next prompt instead')
+    .action(async (name, flags) => (await talk()).interrupt(name, flags));
   add(
     'answer <session> <choice>',
     "answer a dialog: allow, deny, a choice's number or words, enter or esc",
@@ -139,11 +144,13 @@ export function addSessionCommands(program: Command): void {
   add('history [session]', 'show what came of each prompt, with the starts, crashes and holds between')
     .option('--since <when>', 'only since then: a duration such as 12h, or a time')
     .option('--failed', 'only what went wrong')
+    .option('--id <id>', 'only this prompt, with its whole text and reply')
     .option('--limit <count>', 'the last so many turns (default: 500)', parseCount)
     .addHelpText('after', examples('slipway history --since 12h'))
     .action(async (name, flags) => (await import('../commands/history.js')).history(name, flags));
   add('logs <session>', 'show the conversation')
     .option('-f, --follow', 'keep printing')
+    .option('--conversation <id>', 'an earlier conversation, by the id that the history gives')
     .option('--screen', "show the terminal's text instead")
     .option('--tail <count>', 'only the last messages, or with --screen the last lines', parseCount)
     .option('--reveal', 'do not hide secrets')

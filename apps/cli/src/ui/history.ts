@@ -1,7 +1,8 @@
 import type { HistoryEvent, Turn } from '@slipway/sessions';
+import { formatLocalIso } from '@slipway/time';
 import type { OnHost } from './lists.js';
 import { describeOutcome, duration, excerpt } from './session.js';
-import { columns, oneLine, paint } from './style.js';
+import { columns, oneLine, paint, printable } from './style.js';
 
 /** Turns and events together, in the order of time. */
 export function renderHistory(
@@ -20,16 +21,27 @@ export function renderHistory(
     .flatMap(({ lines }) => lines);
 }
 
-// Sweden writes dates as ISO does.
-const clock = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
+export function renderWholeTurn(turn: Turn): string[] {
+  const { text, reply, error, conversationId } = turn;
+  return [
+    ...columns([cellsOf({ ...turn, text: '' })]),
+    ...(conversationId ? [paint('dim', `In the conversation ${oneLine(conversationId)}`)] : []),
+    '',
+    printable(text).replace(/^/gm, '> '),
+    ...(reply ? ['', printable(reply)] : []),
+    ...(error ? ['', paint('red', printable(error))] : []),
+  ];
+}
+
 const INDENT = ' '.repeat(21);
 
 function cellsOf(turn: OnHost<Turn>): string[] {
   const { startedAt, endedAt, session, source, attempts, text } = turn;
   return [
-    clock.format(new Date(startedAt)),
+    formatLocalIso(Date.parse(startedAt)),
     ...(turn.host ? [turn.host] : []),
     oneLine(session),
+    oneLine(turn.id),
     oneLine(source),
     describeOutcome(turn) + (attempts > 1 ? `, try ${attempts}` : ''),
     endedAt ? duration(Date.parse(endedAt) - Date.parse(startedAt)) : '',
@@ -38,7 +50,7 @@ function cellsOf(turn: OnHost<Turn>): string[] {
 }
 
 function detailsOf({ reply, error, resetAt }: Turn): string[] {
-  const reset = resetAt ? ` (until ${clock.format(new Date(resetAt))})` : '';
+  const reset = resetAt ? ` (until ${formatLocalIso(Date.parse(resetAt))})` : '';
   return [
     ...(reply ? [paint('dim', INDENT + excerpt(reply, 100))] : []),
     ...(error ? [paint('red', INDENT + oneLine(error) + reset)] : []),
@@ -46,5 +58,5 @@ function detailsOf({ reply, error, resetAt }: Turn): string[] {
 }
 
 function lineOf({ at, message, host }: OnHost<HistoryEvent>): string {
-  return `${clock.format(new Date(at))}  ${host ? `${host}  ` : ''}${paint('yellow', oneLine(message.replace(/\s*\n\s*/g, ' ')))}`;
+  return `${formatLocalIso(Date.parse(at))}  ${host ? `${host}  ` : ''}${paint('yellow', oneLine(message.replace(/\s*\n\s*/g, ' ')))}`;
 }

@@ -14,7 +14,12 @@ import type { AskOptions, Reply } from '../types.js';
 import { submitOrQueue } from './send.js';
 
 /** Sends a prompt, and gives what the queue records of it, with the agent's messages in its turn. */
-export async function ask(context: Context, name: string, text: string, options: AskOptions = {}): Promise<Reply> {
+export async function ask(
+  context: Context,
+  name: string,
+  text: string,
+  options: AskOptions = {},
+): Promise<Reply> {
   const record = await loadRecord(context, name);
   if (!context.transportOf(record).capabilities(record).conversation)
     throw new SessionError(
@@ -25,7 +30,10 @@ export async function ask(context: Context, name: string, text: string, options:
 
   const { timeoutMs = Infinity } = options;
   const began = performance.now();
-  let { prompt } = await submitOrQueue(context, name, text, { ...options, timeoutMs: Math.min(timeoutMs, 60_000) });
+  let { prompt } = await submitOrQueue(context, name, text, {
+    ...options,
+    timeoutMs: Math.min(timeoutMs, 60_000),
+  });
   const { id } = prompt;
   const last = await watchSession(context, name, { ...options, began }, async (observation, state) => {
     prompt = findPrompt(state, id) ?? findPrompt(await readQueue(context, name), id) ?? prompt;
@@ -37,11 +45,18 @@ export async function ask(context: Context, name: string, text: string, options:
   return describeReply(context, last, prompt, options);
 }
 
-async function describeReply(context: Context, observation: Observation, prompt: Prompt, options: AskOptions): Promise<Reply> {
+async function describeReply(
+  context: Context,
+  observation: Observation,
+  prompt: Prompt,
+  options: AskOptions,
+): Promise<Reply> {
   const { record } = observation;
   const { outcome, cause, error } = reportOn(prompt);
   const { reply } = await readTurnTexts(context, record, prompt);
-  const text = options.reveal ? await reveal(context, record, reply) : (await redactorFor(context, record)).text(reply);
+  const text = options.reveal
+    ? await reveal(context, record, reply)
+    : (await redactorFor(context, record)).text(reply);
   const receipt = receiptOf(prompt);
   return outcome === 'open'
     ? { outcome: 'waiting', receipt, text, dialog: await describeDialog(context, observation) }

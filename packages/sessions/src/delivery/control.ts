@@ -22,7 +22,9 @@ export function interrupt(
   return withLiveSession(context, name, async (observation) => {
     await reconcileQueue(context, observation).catch(() => {});
     const interrupted = await context.transportOf(observation.record).interrupt(observation);
-    const dropped = keepQueue ? [] : await dropQueued(context, observation.record, 'the session was interrupted');
+    const dropped = keepQueue
+      ? []
+      : await dropQueued(context, observation.record, 'the session was interrupted');
     return { interrupted, dropped };
   });
 }
@@ -38,13 +40,19 @@ export function answer(
     const { text: redact } = await redactorFor(context, observation.record);
     try {
       await reconcileQueue(context, observation).catch(() => {});
-      const label = redact(await context.transportOf(observation.record).answer(observation, choice, dialogId));
-      await noteEvents(context, observation.record, [eventEntry(name, 'answered', `${name} was answered: ${label}`)]);
+      const label = redact(
+        await context.transportOf(observation.record).answer(observation, choice, dialogId),
+      );
+      await noteEvents(context, observation.record, [
+        eventEntry(name, 'answered', `${name} was answered: ${label}`),
+      ]);
       return label;
     } catch (error) {
       // It may list the choices.
       if (!(error instanceof SessionError)) throw error;
-      const parts = (error.hintParts ?? [error.hint]).map((part) => (typeof part === 'string' ? redact(part) : part));
+      const parts = (error.hintParts ?? [error.hint]).map((part) =>
+        typeof part === 'string' ? redact(part) : part,
+      );
       throw new SessionError(error.code, redact(error.message), parts);
     }
   });

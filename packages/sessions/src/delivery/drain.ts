@@ -28,7 +28,9 @@ type Step = 'sent' | 'wait' | 'not-running' | { readonly restartFor: string; rea
 async function drainAlone(context: Context, name: string): Promise<'empty' | 'not-running'> {
   // This writes the queue in the newest format, at which a drainer of an earlier release ends.
   await context
-    .withSessionLock(name, () => changeQueue(context, name, (state) => (state.prompts.length > 0 ? state : undefined)))
+    .withSessionLock(name, () =>
+      changeQueue(context, name, (state) => (state.prompts.length > 0 ? state : undefined)),
+    )
     .catch(judgeFailure);
   for (let pause = 100; await hasWork(context, name);) {
     // Only the files are looked at meanwhile, for someone who ends the hold or stops the session.
@@ -54,7 +56,9 @@ async function takeStep(context: Context, name: string): Promise<Step> {
   const obstacle = findObstacle(state, toSight(observation), context.now());
   if (obstacle || listWaiting(state).length === 0) return obstacle === 'not-running' ? obstacle : 'wait';
 
-  const [effect] = (await updateQueue(context, record, { type: 'offered', observation: toSight(observation) })).effects;
+  const [effect] = (
+    await updateQueue(context, record, { type: 'offered', observation: toSight(observation) })
+  ).effects;
   if (effect?.type === 'restart') return { restartFor: effect.id, record };
   const submission = effect?.type === 'submit' && (await submit(context, observation, effect.prompt));
   return submission && submission.receipt !== 'queued' ? 'sent' : 'wait';
@@ -77,6 +81,7 @@ async function beginConversation(context: Context, record: SessionRecord, id: st
   const now = await findRecord(context, record.name);
   // After a stop, the prompt waits for the next start.
   if (now?.createdAt !== record.createdAt || now.desired === 'stopped') return;
-  if (started instanceof Error) await updateQueue(context, now, { type: 'restarted', id, failure: started.message });
+  if (started instanceof Error)
+    await updateQueue(context, now, { type: 'restarted', id, failure: started.message });
   else if (started.launched) await updateQueue(context, now, { type: 'restarted', id });
 }

@@ -27,7 +27,8 @@ export async function resend(context: Context, name: string, options: ResendOpti
     for (const old of choosePrompts(context, queue.state, options)) {
       const text = await loadText(context, name, old);
       if (text === undefined && options.failed) continue;
-      if (text === undefined) throw cannotResend(old.id, 'its text is not kept, as after a turn that has ended well');
+      if (text === undefined)
+        throw cannotResend(old.id, 'its text is not kept, as after a turn that has ended well');
       queue.requireRoomFor(text);
       const prompt = { id: createPromptId(), text, raw: old.raw, excerpt: old.excerpt, source: 'resend' };
       queue.dispatch({ type: 'added', prompt, replaces: old.id });

@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { advise } from '@slipway/errors';
-import { ENDING_DUE_MS, findObstacle, findPrompt, lastAttempt, listWaiting, type NewPrompt, type Prompt, type QueueState } from '@slipway/prompt-queue';
+import {
+  ENDING_DUE_MS,
+  findObstacle,
+  findPrompt,
+  lastAttempt,
+  listWaiting,
+  type NewPrompt,
+  type Prompt,
+  type QueueState,
+} from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { describeHold, explainHold } from '../history/hold-words.js';
@@ -25,10 +34,16 @@ const [SHORTEST_CONFIRMATION_MS, LONGEST_CONFIRMATION_MS] = [2000, 10_000];
 export const createPromptId = (): string => randomUUID().slice(0, 13);
 
 /** Where an agent confirms a prompt only with its first answer, that is waited for a while. */
-export async function send(context: Context, name: string, text: string, options: SendOptions = {}): Promise<Receipt> {
+export async function send(
+  context: Context,
+  name: string,
+  text: string,
+  options: SendOptions = {},
+): Promise<Receipt> {
   const sent = await submitOrQueue(context, name, text, options);
   const { timeoutMs = Infinity } = options;
-  const deadline = performance.now() + Math.min(Math.max(timeoutMs, SHORTEST_CONFIRMATION_MS), LONGEST_CONFIRMATION_MS);
+  const deadline =
+    performance.now() + Math.min(Math.max(timeoutMs, SHORTEST_CONFIRMATION_MS), LONGEST_CONFIRMATION_MS);
   let { prompt } = sent;
   try {
     for (let pause = 25; lastAttempt(prompt)?.isProvisional && performance.now() < deadline; pause *= 1.3) {
@@ -73,7 +88,8 @@ export async function submitOrQueue(
 
     const isFirst = listWaiting(state).length === 0 || options.now;
     const obstacle = findObstacle(state, toSight(observation), context.now());
-    const isStarting = observation.state === 'starting' && observation.turn !== 'waiting' && obstacle !== 'held';
+    const isStarting =
+      observation.state === 'starting' && observation.turn !== 'waiting' && obstacle !== 'held';
     const patienceMs = isStarting ? timeoutMs : obstacle === 'unsure' ? 2 * ENDING_DUE_MS : 0;
     if (isFirst && performance.now() < began + patienceMs) return isKnown();
 
@@ -82,9 +98,17 @@ export async function submitOrQueue(
     const { effects } = await updateQueue(context, observation.record, (queue) => {
       if (findPrompt(queue.state, id)) return;
       if (!isRefused && !options.now) queue.requireRoomFor(text);
-      queue.dispatch({ type: 'added', prompt: wanted, refusal: isRefused ? `${message}. ${hint}` : undefined });
+      queue.dispatch({
+        type: 'added',
+        prompt: wanted,
+        refusal: isRefused ? `${message}. ${hint}` : undefined,
+      });
       if (isFirst && (options.now || listWaiting(queue.state).length === 1))
-        queue.dispatch({ type: 'offered', observation: toSight(observation), steer: options.now ? id : undefined });
+        queue.dispatch({
+          type: 'offered',
+          observation: toSight(observation),
+          steer: options.now ? id : undefined,
+        });
     });
     whyQueued = explainWait(observation, state);
     for (const effect of effects)

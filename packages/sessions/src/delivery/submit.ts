@@ -9,7 +9,11 @@ const SETTLE_MS = 5000;
 const TEXT_LOST: Submission = { receipt: 'failed', reason: 'the file with its text is missing or damaged' };
 
 /** Carries out a `submit` effect, under the session's lock. */
-export async function submit(context: Context, observation: Observation, prompt: Prompt): Promise<Submission> {
+export async function submit(
+  context: Context,
+  observation: Observation,
+  prompt: Prompt,
+): Promise<Submission> {
   const { record } = observation;
   const outgoing = await toOutgoing(context, record.name, prompt);
   const submission = outgoing ? await context.transportOf(record).submit(observation, outgoing) : TEXT_LOST;

@@ -16,22 +16,56 @@ export function toIso(time?: number): string | undefined {
 }
 
 /** What the queue's reducer has logged, in the history's words. */
-export function toLogEntry({ name, createdAt }: SessionRecord, entry: Entry, redact: (text: string) => string): LogEntry {
+export function toLogEntry(
+  { name, createdAt }: SessionRecord,
+  entry: Entry,
+  redact: (text: string) => string,
+): LogEntry {
   switch (entry.type) {
     case 'dialog':
-      return eventEntry(name, 'dialog', `${name} asked:\n${cutExcerpt(redact(entry.text), DIALOG_CHARS)}`, entry.at, entry.id);
+      return eventEntry(
+        name,
+        'dialog',
+        `${name} asked:\n${cutExcerpt(redact(entry.text), DIALOG_CHARS)}`,
+        entry.at,
+        entry.id,
+      );
     case 'held':
       return eventEntry(name, 'held', explainHold(name, describeHold(entry.hold) as Held), entry.at);
     case 'resumed':
-      return eventEntry(name, 'resumed', `${name} is no longer held, and goes on with its queue`, entry.at, entry.hold.since);
+      return eventEntry(
+        name,
+        'resumed',
+        `${name} is no longer held, and goes on with its queue`,
+        entry.at,
+        entry.hold.since,
+      );
     case 'turn': {
-      const { conversation, source = 'api', text, error, attempts, startedAt, endedAt, resetAt, ...rest } = entry.turn;
+      const {
+        conversation,
+        source = 'api',
+        text,
+        error,
+        attempts,
+        startedAt,
+        endedAt,
+        resetAt,
+        ...rest
+      } = entry.turn;
       const times = { startedAt: toIso(startedAt), endedAt: toIso(endedAt), resetAt: toIso(resetAt) };
       // A prompt that an earlier release has queued has no redacted excerpt, and why one was not delivered may quote it.
       const texts = { text: redact(text), error: error && redact(error) };
       return {
         key: `${createdAt} ${rest.id}`,
-        turn: { ...rest, session: name, source, ...texts, attempts: attempts || 1, ...times, conversationId: conversation?.id },
+        turn: {
+          ...rest,
+          session: name,
+          source,
+          ...texts,
+          attempts: attempts || 1,
+          ...times,
+          conversationId: conversation?.id,
+        },
         transcript: conversation?.file,
       };
     }
@@ -50,7 +84,11 @@ export function eventEntry(
 }
 
 /** What has happened must not fail because it cannot be written down. */
-export function noteEvents(context: Context, { name }: Pick<SessionRecord, 'name'>, entries: readonly LogEntry[]): Promise<void> {
+export function noteEvents(
+  context: Context,
+  { name }: Pick<SessionRecord, 'name'>,
+  entries: readonly LogEntry[],
+): Promise<void> {
   return appendToLog(context, name, entries).catch(() => {});
 }
 

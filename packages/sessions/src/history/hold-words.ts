@@ -7,7 +7,12 @@ export function describeHold(hold?: Hold): Held | undefined {
   if (!isHolding(hold)) return undefined;
   const { cause, since, nextTryAt, message } = hold;
   const iso = (time: number): string => new Date(time).toISOString();
-  return { cause, since: iso(since), nextTryAt: nextTryAt === undefined ? undefined : iso(nextTryAt), message };
+  return {
+    cause,
+    since: iso(since),
+    nextTryAt: nextTryAt === undefined ? undefined : iso(nextTryAt),
+    message,
+  };
 }
 
 const CAUSES: Record<HoldCause, string> = {

@@ -54,7 +54,11 @@ const filesOf = (context: Context, name: string): [string, string] => {
   return [`${path}.jsonl`, `${path}.1.jsonl`];
 };
 
-export async function appendToLog(context: Context, name: string, entries: readonly LogEntry[]): Promise<void> {
+export async function appendToLog(
+  context: Context,
+  name: string,
+  entries: readonly LogEntry[],
+): Promise<void> {
   if (entries.length === 0) return;
   const [file, older] = filesOf(context, name);
   mkdirSync(folderOf(context), { recursive: true, mode: 0o700 });

@@ -46,7 +46,9 @@ export async function reportStart(
   name: string,
   prepared?: PreparedLaunch,
 ): Promise<Started> {
-  const observation = await (prepared ? waitUntilStarted(context, name, prepared) : observeSession(context, name));
+  const observation = await (prepared
+    ? waitUntilStarted(context, name, prepared)
+    : observeSession(context, name));
   if (prepared && observation.state === 'exited' && observation.problem) {
     const { code, message } = observation.problem;
     throw new SessionError(
@@ -80,7 +82,8 @@ async function waitUntilStarted(
   for (const deadline = performance.now() + readyWithinMs; ;) {
     await context.pause(200);
     const observation = await observeSession(context, name);
-    if (observation.state !== 'starting' || observation.turn === 'waiting' || performance.now() > deadline) return observation;
+    if (observation.state !== 'starting' || observation.turn === 'waiting' || performance.now() > deadline)
+      return observation;
   }
 }
 
@@ -91,7 +94,9 @@ function findLostVariables({ env }: Context, { plan: { resolution } }: PreparedL
     .map((name) => ({
       code: credentials.includes(name) ? 'CREDENTIAL_NOT_INHERITED' : 'NETWORK_SETTING_NOT_INHERITED',
       message: `${name} is set here, but a session inherits nothing from its caller`,
-      ...toHint(advise`Store it with ${{ action: 'set-variable', variable: name, ...(credentials.includes(name) ? { agent: id } : { allAgents: true }) }}, then restart the session.`),
+      ...toHint(
+        advise`Store it with ${{ action: 'set-variable', variable: name, ...(credentials.includes(name) ? { agent: id } : { allAgents: true }) }}, then restart the session.`,
+      ),
     }));
 }
 

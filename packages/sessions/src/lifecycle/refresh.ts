@@ -19,15 +19,28 @@ const isUp = ({ state }: SessionStatus): boolean => state === 'running' || state
 export const isBetweenTurns = ({ state, turn, draft }: Observation): boolean =>
   !draft && state !== 'starting' && turn !== 'working' && turn !== 'waiting';
 
-export async function restart(context: Context, name: string, options: RestartOptions = {}): Promise<Started> {
+export async function restart(
+  context: Context,
+  name: string,
+  options: RestartOptions = {},
+): Promise<Started> {
   return restartFrom(context, await loadRecord(context, name), options);
 }
 
 /** A stop since `record` was read ends the wait. */
-async function restartFrom(context: Context, record: SessionRecord, { fresh, whenIdle, timeoutMs = Infinity }: RestartOptions): Promise<Started> {
+async function restartFrom(
+  context: Context,
+  record: SessionRecord,
+  { fresh, whenIdle, timeoutMs = Infinity }: RestartOptions,
+): Promise<Started> {
   const { name } = record;
   for (const deadline = performance.now() + timeoutMs; ; await context.pause(200)) {
-    const started = await relaunch(context, record, whenIdle ? isBetweenTurns : () => true, fresh ? { conversation: undefined } : {});
+    const started = await relaunch(
+      context,
+      record,
+      whenIdle ? isBetweenTurns : () => true,
+      fresh ? { conversation: undefined } : {},
+    );
     if (started.launched) return started;
     if (performance.now() > deadline)
       throw new SessionError(
@@ -80,7 +93,9 @@ export async function restartStale(
         problem && problem.code !== 'NOT_RECORDED'
           ? Promise.reject(Object.assign(new Error(problem.message), problem))
           : // It was running when its drift was read.
-          loadRecord(context, name).then((record) => restartFrom(context, { ...record, desired: 'running' }, options));
+            loadRecord(context, name).then((record) =>
+              restartFrom(context, { ...record, desired: 'running' }, options),
+            );
       const result = await attempt.then(
         (started): Refreshed => ({ name, started }),
         (error: Error) => ({ name, error }),

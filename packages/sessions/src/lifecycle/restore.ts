@@ -89,7 +89,8 @@ export async function relaunch(
       await loadRecord(context, name)
         .then(
           async (now) =>
-            now.createdAt === record.createdAt && !wasStopped(record, now) &&
+            now.createdAt === record.createdAt &&
+            !wasStopped(record, now) &&
             patchRecord(context, now, { problem: toProblem(error, 'FAILED') }),
         )
         .catch(() => {});
@@ -100,7 +101,9 @@ export async function relaunch(
 
 function wasStopped(before: SessionRecord, now: SessionRecord): boolean {
   const isSameStop =
-    before.desired === 'stopped' && before.startedAt === now.startedAt && before.stoppedAgainAt === now.stoppedAgainAt;
+    before.desired === 'stopped' &&
+    before.startedAt === now.startedAt &&
+    before.stoppedAgainAt === now.stoppedAgainAt;
   return now.desired === 'stopped' && !isSameStop;
 }
 

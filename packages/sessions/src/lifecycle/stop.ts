@@ -24,7 +24,10 @@ export async function stopWhileLocked(context: Context, name: string): Promise<v
   await closeRun(context, observation);
   try {
     // First, so that nothing takes the exit for a crash.
-    await patchRecord(context, observation.record, { desired: 'stopped', ...(observation.record.desired === 'stopped' && { stoppedAgainAt: Date.now() }) });
+    await patchRecord(context, observation.record, {
+      desired: 'stopped',
+      ...(observation.record.desired === 'stopped' && { stoppedAgainAt: Date.now() }),
+    });
   } catch (error) {
     if (!isWriteFailure(error)) throw error;
     return stopWithoutRoom(context, name);

@@ -48,9 +48,16 @@ export async function hasWork(context: Context, name: string): Promise<boolean> 
 }
 
 /** `undefined` if another process is the drainer. */
-export function asDrainer<T>(context: Context, name: string, work: () => Promise<T>, timeoutMs: number): Promise<T | undefined> {
-  return withLock(join(context.home.run, `deliver-${checkName(name)}`), work, { timeoutMs }).catch((error: unknown) => {
-    if (error instanceof StoreError && error.code === 'LOCK_TIMEOUT') return undefined;
-    throw error;
-  });
+export function asDrainer<T>(
+  context: Context,
+  name: string,
+  work: () => Promise<T>,
+  timeoutMs: number,
+): Promise<T | undefined> {
+  return withLock(join(context.home.run, `deliver-${checkName(name)}`), work, { timeoutMs }).catch(
+    (error: unknown) => {
+      if (error instanceof StoreError && error.code === 'LOCK_TIMEOUT') return undefined;
+      throw error;
+    },
+  );
 }

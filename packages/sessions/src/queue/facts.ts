@@ -1,5 +1,12 @@
 // Puts what a transport shows into the terms of the queue's reducer.
-import { cutExcerpt, digestOf, type AgentEvent, type Failure, type Observation as Sight, type Run } from '@slipway/prompt-queue';
+import {
+  cutExcerpt,
+  digestOf,
+  type AgentEvent,
+  type Failure,
+  type Observation as Sight,
+  type Run,
+} from '@slipway/prompt-queue';
 import type { Batch, TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
 import { findResetTime } from '../delivery/reset-time.js';
@@ -18,7 +25,14 @@ export function describeRun(context: Context, record: SessionRecord): Run {
 }
 
 export function toSight({ at = 0, state, turn, endedAt, cursor, draft }: Observation): Sight {
-  return { at, state: state === 'exited' || state === 'lost' ? 'ended' : state, turn, endedAt, cursor, draft };
+  return {
+    at,
+    state: state === 'exited' || state === 'lost' ? 'ended' : state,
+    turn,
+    endedAt,
+    cursor,
+    draft,
+  };
 }
 
 /** The words must be redacted. */
@@ -43,7 +57,11 @@ export async function toAgentEvents(
   ].sort((a, b) => a.offset - b.offset);
 }
 
-function toAgentEvent(event: TranscriptEvent, unredacted: TranscriptEvent, now: number): AgentEvent | undefined {
+function toAgentEvent(
+  event: TranscriptEvent,
+  unredacted: TranscriptEvent,
+  now: number,
+): AgentEvent | undefined {
   const place = { offset: event.offset, at: Date.parse(event.at ?? '') || undefined };
   // Cut only after redaction, since a part of a secret may not be recognised.
   const text = 'text' in event ? event.text.slice(0, MOST_TEXT_CHARS) : '';

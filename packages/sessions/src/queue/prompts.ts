@@ -24,7 +24,11 @@ export async function readSentPrompts(context: Context, name: string): Promise<P
   return (await readQueue(context, name)).prompts.filter(({ isTyped }) => !isTyped);
 }
 
-export async function describeQueued(context: Context, name: string, prompts: readonly Prompt[]): Promise<QueuedPrompt[]> {
+export async function describeQueued(
+  context: Context,
+  name: string,
+  prompts: readonly Prompt[],
+): Promise<QueuedPrompt[]> {
   const described = [];
   for (const prompt of prompts) {
     const { id, source, queuedAt, expiresAt } = prompt;

@@ -1,6 +1,13 @@
 // Nothing has to watch a session. Whoever looks at it next reads what has happened since, and writes that down.
 import { statSync } from 'node:fs';
-import { attemptIdOf, inPhase, isHolding, lastAttempt, type Prompt, type QueueState } from '@slipway/prompt-queue';
+import {
+  attemptIdOf,
+  inPhase,
+  isHolding,
+  lastAttempt,
+  type Prompt,
+  type QueueState,
+} from '@slipway/prompt-queue';
 import type { Cursor } from '@slipway/transcripts';
 import type { Context } from '../context.js';
 import { describeRunEnd, noteEvents } from '../history/entries.js';
@@ -50,13 +57,20 @@ export async function recoverSubmissions(context: Context, observation: Observat
     const outgoing = await toOutgoing(context, record.name, prompt);
     const submission = outgoing
       ? await context.transportOf(record).findArrival(observation, outgoing, lastAttempt(prompt)?.after)
-      : ({ receipt: 'unconfirmed', reason: 'its sender ended, and the file with its text is missing' } as const);
+      : ({
+          receipt: 'unconfirmed',
+          reason: 'its sender ended, and the file with its text is missing',
+        } as const);
     await updateQueue(context, record, { type: 'submitted', id: prompt.id, submission });
   }
 }
 
 /** A prompt as a transport takes it, unless its text has been lost. */
-export async function toOutgoing(context: Context, name: string, prompt: Prompt): Promise<Outgoing | undefined> {
+export async function toOutgoing(
+  context: Context,
+  name: string,
+  prompt: Prompt,
+): Promise<Outgoing | undefined> {
   const text = await loadText(context, name, prompt);
   const { id, raw } = prompt;
   const sending = { at: lastAttempt(prompt)?.at };
@@ -68,7 +82,8 @@ const sizeOf = (file?: string): number | undefined =>
 
 function hasNews(context: Context, { record, dialog }: Observation, state: QueueState): boolean {
   const { prompts, hold, cursor } = state;
-  const isDue = ({ phase, expiresAt = Infinity }: Prompt): boolean => phase !== 'queued' || expiresAt <= context.now();
+  const isDue = ({ phase, expiresAt = Infinity }: Prompt): boolean =>
+    phase !== 'queued' || expiresAt <= context.now();
   if (prompts.some(isDue) || state.wantsCompaction || (dialog && dialog.id !== state.dialogId)) return true;
   if (isHolding(hold) && hold.cause === 'auth' && hold.run !== record.startedAt) return true;
   const file = context.transportOf(record).findConversationFile(record);
@@ -77,7 +92,12 @@ function hasNews(context: Context, { record, dialog }: Observation, state: Queue
   return size === undefined ? isElsewhere : isElsewhere || size !== (cursor?.offset ?? 0);
 }
 
-async function catchUp(context: Context, queue: QueueTransaction, observation: Observation, isEnding?: boolean): Promise<void> {
+async function catchUp(
+  context: Context,
+  queue: QueueTransaction,
+  observation: Observation,
+  isEnding?: boolean,
+): Promise<void> {
   const { record, dialog } = observation;
   if ((await findRecord(context, record.name))?.startedAt !== record.startedAt) return;
   await resolveReceipts(context, queue, observation);
@@ -86,9 +106,16 @@ async function catchUp(context: Context, queue: QueueTransaction, observation: O
   const [transport, run] = [context.transportOf(record), describeRun(context, record)];
   if (run.hasConversation) await readConversation(context, queue, observation);
 
-  const shown = !run.hasConversation && observation.turn === 'idle' && (await transport.findShownError?.(observation));
-  const failure = shown ? readFailure((await redactorFor(context, record)).text(shown), context.now()) : undefined;
-  const sight = { ...toSight(observation), dialog, failure: failure?.cause === 'other' ? undefined : failure };
+  const shown =
+    !run.hasConversation && observation.turn === 'idle' && (await transport.findShownError?.(observation));
+  const failure = shown
+    ? readFailure((await redactorFor(context, record)).text(shown), context.now())
+    : undefined;
+  const sight = {
+    ...toSight(observation),
+    dialog,
+    failure: failure?.cause === 'other' ? undefined : failure,
+  };
   queue.dispatch({ type: 'observed', run, observation: sight, isEnding });
   if (queue.effects.some(({ type }) => type === 'compact')) {
     const text = await transport.findCompactCommand(observation);
@@ -97,7 +124,11 @@ async function catchUp(context: Context, queue: QueueTransaction, observation: O
   }
 }
 
-async function resolveReceipts(context: Context, queue: QueueTransaction, observation: Observation): Promise<void> {
+async function resolveReceipts(
+  context: Context,
+  queue: QueueTransaction,
+  observation: Observation,
+): Promise<void> {
   const transport = context.transportOf(observation.record);
   for (const prompt of inPhase(queue.state, 'delivered', 'running')) {
     const { isProvisional, receipt, reason, after, at = 0 } = lastAttempt(prompt) ?? {};
@@ -113,12 +144,17 @@ async function resolveReceipts(context: Context, queue: QueueTransaction, observ
 }
 
 /** After `/clear`, the old file is read to its end first. */
-async function readConversation(context: Context, queue: QueueTransaction, observation: Observation): Promise<void> {
+async function readConversation(
+  context: Context,
+  queue: QueueTransaction,
+  observation: Observation,
+): Promise<void> {
   const { record } = observation;
   const [transport, run] = [context.transportOf(record), describeRun(context, record)];
   const current = transport.findConversationFile(record);
   for (const file of new Set([queue.state.cursor?.file, current])) {
-    if (queue.state.cursor && file !== queue.state.cursor.file) queue.dispatch({ type: 'conversation-left', run });
+    if (queue.state.cursor && file !== queue.state.cursor.file)
+      queue.dispatch({ type: 'conversation-left', run });
     if (!file) continue;
     const { cursor: known, readUntil = record.createdAt } = queue.state;
     const times = { notBefore: known ? 0 : readUntil, now: context.now() };

@@ -1,6 +1,13 @@
 // The one place where a session's queue changes.
 import { advise } from '@slipway/errors';
-import { advance, hasRoomFor, type Effect, type Entry, type Input, type QueueState } from '@slipway/prompt-queue';
+import {
+  advance,
+  hasRoomFor,
+  type Effect,
+  type Entry,
+  type Input,
+  type QueueState,
+} from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { toLogEntry } from '../history/entries.js';
@@ -44,7 +51,11 @@ export class QueueTransaction {
     const [context, record, log] = [this.#context, this.#record, this.#log.splice(0)];
     if (!record || log.length === 0) return;
     const { text: redact } = await redactorFor(context, record);
-    await appendToLog(context, record.name, log.map((entry) => toLogEntry(record, entry, redact)));
+    await appendToLog(
+      context,
+      record.name,
+      log.map((entry) => toLogEntry(record, entry, redact)),
+    );
   }
 }
 
@@ -74,7 +85,21 @@ function isWorthStoring(before: QueueState, after: QueueState): boolean {
     after.turn &&
     after.cursor?.file === before.cursor?.file &&
     (after.cursor?.offset ?? 0) - (before.cursor?.offset ?? 0) < MOST_REREAD_BYTES;
-  const gist = ({ turn, hold, dialogId, wantsCompaction, cursor, context, conversationId }: QueueState): string =>
-    JSON.stringify([turn?.idleAt, hold, dialogId, wantsCompaction, isMidTurn || [cursor, context, conversationId]]);
+  const gist = ({
+    turn,
+    hold,
+    dialogId,
+    wantsCompaction,
+    cursor,
+    context,
+    conversationId,
+  }: QueueState): string =>
+    JSON.stringify([
+      turn?.idleAt,
+      hold,
+      dialogId,
+      wantsCompaction,
+      isMidTurn || [cursor, context, conversationId],
+    ]);
   return gist(before) !== gist(after);
 }

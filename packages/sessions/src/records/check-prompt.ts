@@ -6,7 +6,11 @@ const MOST_RETRIES = 100;
 
 export function checkPrompt(text: string): void {
   if (Buffer.byteLength(text) > MOST_BYTES)
-    throw new SessionError('INVALID_INPUT', 'The prompt is over the limit of 1 MB', 'Put it in a file, and name that.');
+    throw new SessionError(
+      'INVALID_INPUT',
+      'The prompt is over the limit of 1 MB',
+      'Put it in a file, and name that.',
+    );
   if (isBlank(text)) throw new SessionError('INVALID_INPUT', 'The prompt is empty', 'Give it some text.');
 }
 

@@ -13,9 +13,12 @@ import { checkName } from './session.js';
 export const queueFileOf = ({ home }: Context, name: string): string =>
   `${home.state}/queues/${checkName(name)}.json`;
 const textFolderOf = ({ home }: Context, name: string): string => `${home.state}/queues/${checkName(name)}.d`;
-const explainDamage = withRepairHint(advise`${{ action: 'repair-sessions' }} sets it aside and begins an empty queue.`);
+const explainDamage = withRepairHint(
+  advise`${{ action: 'repair-sessions' }} sets it aside and begins an empty queue.`,
+);
 
-const readStored = (file: string): Promise<QueueState | undefined> => readRecord(file, FORMAT).catch(explainDamage);
+const readStored = (file: string): Promise<QueueState | undefined> =>
+  readRecord(file, FORMAT).catch(explainDamage);
 
 /** What has expired reads as failed, whether or not anyone has written that down yet. */
 export async function readQueue(context: Context, name: string): Promise<QueueState> {
@@ -29,7 +32,9 @@ export async function readActiveQueue(context: Context, name: string): Promise<Q
   const active = await context.files.read(file, async () => {
     const stored = await readStored(file);
     const prompts = stored?.prompts.filter(({ phase }) => phase !== 'done') ?? [];
-    return stored && { ...stored, prompts: prompts.map((prompt) => ({ ...prompt, text: prompt.text && '' })) };
+    return (
+      stored && { ...stored, prompts: prompts.map((prompt) => ({ ...prompt, text: prompt.text && '' })) }
+    );
   });
   return active ?? EMPTY_QUEUE;
 }

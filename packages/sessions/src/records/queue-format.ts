@@ -40,7 +40,8 @@ function fromFormat2({ entries, receipts, kept = [], hold, ledger = {} }: Format
   const settled = receipts.map((old, index) => {
     const inTurn = running.find(({ id }) => id === old.id);
     // Format 1 marks no receipt as pending, and its last turn may still be running.
-    const isLastOfFormat1 = index === receipts.length - 1 && !old.outcome && old.receipt === 'confirmed' && old.after;
+    const isLastOfFormat1 =
+      index === receipts.length - 1 && !old.outcome && old.receipt === 'confirmed' && old.after;
     const phase = inTurn ? 'running' : old.pending || isLastOfFormat1 ? 'delivered' : 'done';
     const returning = kept.find(({ id }) => id === old.id);
     const isProvisional = (old.receipt === 'pasted' && old.after !== undefined) || undefined;
@@ -55,7 +56,12 @@ function fromFormat2({ entries, receipts, kept = [], hold, ledger = {} }: Format
       excerpt: old.pending?.text,
       isCommand: old.pending?.isCommand,
       attempts: [
-        { ...old, number: old.attempt ?? 1, startedAt: inTurn?.startedAt, isProvisional: isProvisional ?? (isUnlogged || undefined) },
+        {
+          ...old,
+          number: old.attempt ?? 1,
+          startedAt: inTurn?.startedAt,
+          isProvisional: isProvisional ?? (isUnlogged || undefined),
+        },
       ],
     };
   });
@@ -72,13 +78,21 @@ function fromFormat2({ entries, receipts, kept = [], hold, ledger = {} }: Format
   return {
     ...rest,
     prompts: [...settled, ...typed, ...entries.map(fromEntry)],
-    turn: turn && { ...turn, failure: turn.error === undefined ? undefined : { message: turn.error, cause: 'other' } },
+    turn: turn && {
+      ...turn,
+      failure: turn.error === undefined ? undefined : { message: turn.error, cause: 'other' },
+    },
     hold,
     compactedAfterOverflow: isRescued,
   };
 }
 
-function fromEntry({ attempt = 1, sending, hasFailed, ...old }: z.infer<typeof entry>): Record<string, unknown> {
+function fromEntry({
+  attempt = 1,
+  sending,
+  hasFailed,
+  ...old
+}: z.infer<typeof entry>): Record<string, unknown> {
   const whole = typeof old.text === 'string' ? old.text : undefined;
   const excerpt = old.excerpt ?? cutExcerpt(whole ?? '');
   // Of the earlier attempts only their number is known, and that they failed.
@@ -90,6 +104,9 @@ function fromEntry({ attempt = 1, sending, hasFailed, ...old }: z.infer<typeof e
     digest: whole && digestOf(whole),
     isCommand: isCommand(excerpt) || (old.raw && excerpt.startsWith('!')) || undefined,
     hasUsedRetry: hasFailed,
-    attempts: [...(attempt > 1 ? [earlier] : []), ...(sending ? [{ number: attempt, at: 0, ...sending }] : [])],
+    attempts: [
+      ...(attempt > 1 ? [earlier] : []),
+      ...(sending ? [{ number: attempt, at: 0, ...sending }] : []),
+    ],
   };
 }

@@ -73,13 +73,22 @@ async function queueAll(
   return outcomes;
 }
 
-function queueOne(queue: QueueTransaction, { name, desired }: SessionRecord, firing: Firing, excerpt: string): Outcome {
+function queueOne(
+  queue: QueueTransaction,
+  { name, desired }: SessionRecord,
+  firing: Firing,
+  excerpt: string,
+): Outcome {
   const { id, job } = firing;
   if (!findPrompt(queue.state, id) && isBehindItself(queue.state, firing)) return SKIPPED;
   const { retry: retries, fresh } = optionsOf(job);
   const isFull = !hasRoomFor(queue.state, job.text);
   const refusal = desired === 'stopped' ? `${name} is stopped` : isFull ? QUEUE_FULL : undefined;
-  queue.dispatch({ type: 'added', prompt: { id, text: job.text, excerpt, retries, fresh, source: sourceOf(job.name) }, refusal });
+  queue.dispatch({
+    type: 'added',
+    prompt: { id, text: job.text, excerpt, retries, fresh, source: sourceOf(job.name) },
+    refusal,
+  });
   const { receipt, reason } = receiptOf(findPrompt(queue.state, id) as Prompt);
   return { result: receipt, reason };
 }

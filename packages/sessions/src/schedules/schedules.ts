@@ -163,7 +163,9 @@ async function describe(
   const { text: redact } = await redactorOf(target);
   const schedule = { ...job, ...optionsOf({ options }), text: redact(job.text), session: target };
   if (!last) return schedule;
-  const own = (await promptsOf(target)).filter(({ source, phase }) => source === sourceOf(job.name) && phase !== 'queued' && phase !== 'submitting');
+  const own = (await promptsOf(target)).filter(
+    ({ source, phase }) => source === sourceOf(job.name) && phase !== 'queued' && phase !== 'submitting',
+  );
 
   // What was queued may have been delivered since, and a firing that was skipped stands for the one before it.
   const now = last.result === 'skipped' ? own.at(-1) : own.findLast(({ id }) => id === last.id);

@@ -49,7 +49,10 @@ async function readPart(
     );
   const read = (from: Cursor): Promise<Batch> => transport.readEvents(record, from, options);
   const { conversationId: id = record.conversation?.id } = options;
-  const file = id === record.conversation?.id ? transport.findConversationFile(record) : findEarlierFile(context, record, id);
+  const file =
+    id === record.conversation?.id
+      ? transport.findConversationFile(record)
+      : findEarlierFile(context, record, id);
   const { before } = options;
   // Only of this session's own transcript, since the cursor may come from anywhere.
   if (before)
@@ -81,7 +84,13 @@ async function readPart(
 
 function findEarlierFile(context: Context, { name, createdAt }: SessionRecord, id?: string): string {
   for (const { key, turn, transcript } of readLogBackwards(context, name, /"transcript"/))
-    if (transcript && turn?.conversationId === id && key.startsWith(`${createdAt} `) && existsSync(transcript)) return transcript;
+    if (
+      transcript &&
+      turn?.conversationId === id &&
+      key.startsWith(`${createdAt} `) &&
+      existsSync(transcript)
+    )
+      return transcript;
   throw new SessionError(
     'INVALID_INPUT',
     `${name} has no conversation with the id ${id}, or its file has been deleted`,
@@ -103,12 +112,19 @@ export async function readTurnTexts(
   const from = { file: after.file, offset: withPrompt ? after.offset : startOffset };
   for (let [cursor, more]: [Cursor, boolean] = [from, true]; more && cursor.offset < end;) {
     const batch = await context.transportOf(record).readEvents(record, cursor);
-    events.push(...batch.events.filter(({ type, offset }) => type !== 'tool' && offset >= startOffset && offset <= end));
+    events.push(
+      ...batch.events.filter(({ type, offset }) => type !== 'tool' && offset >= startOffset && offset <= end),
+    );
     ({ cursor, more } = batch);
   }
   const [first] = events;
-  const reply = events.flatMap((event) => (event.type === 'text' ? [event.continues ? '' : '\n\n', event.text] : []));
-  return { prompt: first?.type === 'prompt' || first?.type === 'command' ? first.text : undefined, reply: reply.slice(1).join('') };
+  const reply = events.flatMap((event) =>
+    event.type === 'text' ? [event.continues ? '' : '\n\n', event.text] : [],
+  );
+  return {
+    prompt: first?.type === 'prompt' || first?.type === 'command' ? first.text : undefined,
+    reply: reply.slice(1).join(''),
+  };
 }
 
 /** All that lies before the end of the batch's first record is earlier. */

@@ -48,7 +48,9 @@ export async function describeSession(
     ('prompts' in summary ? undefined : summary);
   // Supervision needs it only for a hold that a new key would end.
   const staleness =
-    observation.isAlive && (!stateOnly || hold?.cause === 'auth') ? await findStaleness(context, record) : undefined;
+    observation.isAlive && (!stateOnly || hold?.cause === 'auth')
+      ? await findStaleness(context, record)
+      : undefined;
   return {
     name,
     agent,
@@ -79,7 +81,9 @@ export const describeFailure = (error: unknown): Warning => toProblem(error, 'FA
 
 export function findMissingFolder({ name, cwd, worktree }: SessionRecord): Warning | undefined {
   if (existsSync(cwd)) return undefined;
-  const remedy = worktree ? advise`${{ action: 'repair-sessions' }} checks its branch out there again` : 'Put the folder back';
+  const remedy = worktree
+    ? advise`${{ action: 'repair-sessions' }} checks its branch out there again`
+    : 'Put the folder back';
   const advice = advise`${remedy}. Then use ${{ action: 'restart-session', session: name }}.`;
   return createProblem('BAD_FOLDER', `Its folder ${cwd} no longer exists`, advice);
 }

@@ -33,7 +33,8 @@ export async function readHistory(context: Context, options: HistoryOptions = {}
       `There is no session called ${session}, and no history of one`,
       advise`${{ action: 'show-history' }} covers all of them.`,
     );
-  if (options.id !== undefined) return readOneTurn(context, options.id, new Set([...names, ...logs.map(({ name }) => name)]), unwritten);
+  if (options.id !== undefined)
+    return readOneTurn(context, options.id, new Set([...names, ...logs.map(({ name }) => name)]), unwritten);
 
   const [turns, events]: [Turn[], HistoryEvent[]] = [[], []];
   const keys = new Set<string>();
@@ -74,21 +75,36 @@ export async function readHistory(context: Context, options: HistoryOptions = {}
 }
 
 /** With the whole prompt and reply, as far as the queue or the conversation still has them. */
-async function readOneTurn(context: Context, id: string, names: Set<string>, unwritten: readonly LogEntry[]): Promise<History> {
+async function readOneTurn(
+  context: Context,
+  id: string,
+  names: Set<string>,
+  unwritten: readonly LogEntry[],
+): Promise<History> {
   for (const name of names) {
     const record = await findRecord(context, name).catch(() => undefined);
     const prompt = record && findPrompt(await readQueue(context, name), id);
     const redact = record ? (await redactorFor(context, record)).text : String;
-    const waiting = prompt && prompt.phase !== 'done' ? [toLogEntry(record, { type: 'turn', turn: reportOn(prompt) }, redact)] : [];
+    const waiting =
+      prompt && prompt.phase !== 'done'
+        ? [toLogEntry(record, { type: 'turn', turn: reportOn(prompt) }, redact)]
+        : [];
     const entries = [...unwritten, ...waiting, ...readLogBackwards(context, name)];
     const { turn } = entries.find((entry) => entry.turn?.id === id && entry.turn.session === name) ?? {};
     if (!turn) continue;
     if (!prompt) return { turns: [turn], events: [] };
     const recorded = await readTurnTexts(context, record, prompt, { withPrompt: true });
     const text = (await loadText(context, name, prompt)) ?? recorded.prompt ?? turn.text;
-    return { turns: [{ ...turn, text: redact(text), reply: redact(recorded.reply) || turn.reply }], events: [] };
+    return {
+      turns: [{ ...turn, text: redact(text), reply: redact(recorded.reply) || turn.reply }],
+      events: [],
+    };
   }
-  throw new SessionError('INVALID_INPUT', `The history has no prompt with the id ${id}`, advise`${{ action: 'show-history' }} gives the ids.`);
+  throw new SessionError(
+    'INVALID_INPUT',
+    `The history has no prompt with the id ${id}`,
+    advise`${{ action: 'show-history' }} gives the ids.`,
+  );
 }
 
 export function parseSince(since: string | number, now: number): number {
@@ -128,7 +144,9 @@ async function describeOngoing(context: Context, observation: Observation): Prom
   const { name } = record;
   const [submitting] = inPhase(await readActiveQueue(context, name), 'submitting');
   if (submitting && context.now() - (lastAttempt(submitting)?.at ?? 0) > SENDER_DUE_MS)
-    await context.withSessionLock(name, async () => recoverSubmissions(context, await observeSession(context, name)));
+    await context.withSessionLock(name, async () =>
+      recoverSubmissions(context, await observeSession(context, name)),
+    );
   let state = await reconcileQueue(context, observation);
   if (state.turn?.idleAt !== undefined) {
     await context.pause(ENDING_DUE_MS);

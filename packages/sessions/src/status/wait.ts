@@ -21,12 +21,22 @@ const DELIVERY_DUE_MS = 20_000;
 const BETWEEN_READS_MS = 500;
 
 /** Until it is idle with nothing queued, or at a dialog. */
-export async function wait(context: Context, name: string, options: WaitOptions = {}): Promise<SessionStatus> {
+export async function wait(
+  context: Context,
+  name: string,
+  options: WaitOptions = {},
+): Promise<SessionStatus> {
   const last = await watchSession(context, name, options, async ({ state, turn, at = 0 }, queue) => {
     if (turn === 'waiting') return true;
     // A prompt that was submitted while the agent was being looked at has a turn that the look has missed.
     const isMissed = queue.prompts.some(({ attempts }) => attempts.some((attempt) => attempt.at >= at));
-    return state === 'running' && turn !== 'working' && listWaiting(queue).length === 0 && !mayRequeue(queue) && !isMissed;
+    return (
+      state === 'running' &&
+      turn !== 'working' &&
+      listWaiting(queue).length === 0 &&
+      !mayRequeue(queue) &&
+      !isMissed
+    );
   });
   return describeSession(context, last);
 }
@@ -46,7 +56,12 @@ export async function awaitReceipt(context: Context, name: string, id: string): 
 export async function watchSession(
   context: Context,
   name: string,
-  { timeoutMs = Infinity, onHeld, onDraft, began = performance.now() }: WaitOptions & { readonly began?: number },
+  {
+    timeoutMs = Infinity,
+    onHeld,
+    onDraft,
+    began = performance.now(),
+  }: WaitOptions & { readonly began?: number },
   isDone: (observation: Observation, queue: QueueState) => Promise<boolean>,
 ): Promise<Observation> {
   let notifiedSince: string | undefined;
@@ -65,7 +80,8 @@ export async function watchSession(
     const isBehindDraft = hasQueued && findObstacle(queue, toSight(observation), context.now()) === 'draft';
     if (isBehindDraft && !wasBehindDraft) onDraft?.(describeDraft(name));
     wasBehindDraft = isBehindDraft;
-    if (hasEnded(observation) && !(hasQueued && (await isComingBack(context, observation)))) throw notRunning(observation);
+    if (hasEnded(observation) && !(hasQueued && (await isComingBack(context, observation))))
+      throw notRunning(observation);
 
     if (performance.now() - began >= timeoutMs) {
       const problem = observation.problem ?? (isBehindDraft ? describeDraft(name) : undefined);
@@ -84,7 +100,9 @@ export async function watchSession(
 async function observeBetweenRestarts(context: Context, name: string): Promise<Observation> {
   const observation = await observeSession(context, name);
   if (!hasEnded(observation)) return observation;
-  return context.withSessionLock(name, () => observeSession(context, name)).catch(() => observeSession(context, name));
+  return context
+    .withSessionLock(name, () => observeSession(context, name))
+    .catch(() => observeSession(context, name));
 }
 
 /** Whether a supervisor will start it again. A start that has failed, or one crash too many, is its `problem`. */

@@ -100,7 +100,9 @@ async function renewQueue(context: Context, name: string): Promise<number> {
   let queued = 0;
   await changeQueue(context, name, (state) => {
     queued = listWaiting(state).length;
-    const prompts = state.prompts.map((prompt) => (prompt.phase === 'queued' ? { ...prompt, id: `${prompt.id}-again` } : prompt));
+    const prompts = state.prompts.map((prompt) =>
+      prompt.phase === 'queued' ? { ...prompt, id: `${prompt.id}-again` } : prompt,
+    );
     return queued > 0 ? { ...state, prompts } : undefined;
   });
   return queued;

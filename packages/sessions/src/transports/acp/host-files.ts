@@ -28,7 +28,8 @@ export async function beginJournal(context: Context, record: SessionRecord): Pro
   const earlier = (await readdir(folder).catch(() => [])).filter((name) => /^\d+\.jsonl$/.test(name)).sort();
   // A journal's name is the time at which it began, and so at which the one before it ended.
   const isOver = (index: number): boolean =>
-    earlier.length - index >= MOST_JOURNALS || Number.parseInt(earlier[index + 1] ?? '', 10) < context.now() - JOURNAL_KEPT_MS;
+    earlier.length - index >= MOST_JOURNALS ||
+    Number.parseInt(earlier[index + 1] ?? '', 10) < context.now() - JOURNAL_KEPT_MS;
   for (const [index, name] of earlier.slice(0, 1 - LEAST_JOURNALS).entries())
     if (isOver(index)) await rm(join(folder, name), { force: true });
   return join(folder, `${record.startedAt}.jsonl`);

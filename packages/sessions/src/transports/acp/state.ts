@@ -36,7 +36,8 @@ export async function observeHost(
   }
   const pane = await observePane(server, record, survey);
   const observation = await observeHostIn(context, pane, survey);
-  if (!survey.useCache && observation.state === 'running') recentPanes.set(record, { pane, at: performance.now() });
+  if (!survey.useCache && observation.state === 'running')
+    recentPanes.set(record, { pane, at: performance.now() });
   return observation;
 }
 
@@ -117,9 +118,17 @@ async function findStartFailure(
   if (!failure) return undefined;
   const { code, message } = failure;
   if (code === 'AUTH_REQUIRED')
-    return createProblem(code, message, advise`Use ${{ action: 'login', agent }}, or set its key with ${{ action: 'set-variable', agent }}.`);
+    return createProblem(
+      code,
+      message,
+      advise`Use ${{ action: 'login', agent }}, or set its key with ${{ action: 'set-variable', agent }}.`,
+    );
   if (code === 'INVALID_OPTION' || code === 'UNSUPPORTED')
-    return createProblem('INVALID_INPUT', message, advise`${{ action: 'list-agent-options', agent }} lists its models, modes and efforts.`);
+    return createProblem(
+      'INVALID_INPUT',
+      message,
+      advise`${{ action: 'list-agent-options', agent }} lists its models, modes and efforts.`,
+    );
   const restart = { action: 'restart-session', session: name } as const;
   const advice =
     code === 'RESUME_FAILED'

@@ -5,10 +5,18 @@ import type { Settlement } from '@slipway/prompt-queue';
 import type { Observation, Prompt, Submission } from '../transport.js';
 import { hostOf } from './host-files.js';
 
-const NOT_ANSWERED_YET = { receipt: 'pasted', reason: 'the agent has not answered it yet', isProvisional: true } as const;
+const NOT_ANSWERED_YET = {
+  receipt: 'pasted',
+  reason: 'the agent has not answered it yet',
+  isProvisional: true,
+} as const;
 
 /** It does not wait for the agent's first answer, which may take minutes: the session's lock is held meanwhile. */
-export async function submitToHost(context: Context, observation: Observation, prompt: Prompt): Promise<Submission> {
+export async function submitToHost(
+  context: Context,
+  observation: Observation,
+  prompt: Prompt,
+): Promise<Submission> {
   const { record } = observation;
   try {
     const offset = await hostOf(context, record).prompt(prompt.attemptId, prompt.text);
@@ -17,13 +25,18 @@ export async function submitToHost(context: Context, observation: Observation, p
     if (!(error instanceof HostError)) throw error;
     if (error.code === 'BAD_REQUEST') return { receipt: 'failed', reason: error.message };
     // A host that was paused will still read the request when it goes on.
-    if (error.code === 'HOST_SILENT') return { ...NOT_ANSWERED_YET, reason: error.message, after: observation.cursor };
+    if (error.code === 'HOST_SILENT')
+      return { ...NOT_ANSWERED_YET, reason: error.message, after: observation.cursor };
     return { receipt: 'queued', reason: error.message };
   }
 }
 
 /** The host writes a prompt down before the agent gets it, so one that the journal lacks is safe to submit again. */
-export async function findInJournal(observation: Observation, prompt: Prompt, before?: Cursor): Promise<Submission> {
+export async function findInJournal(
+  observation: Observation,
+  prompt: Prompt,
+  before?: Cursor,
+): Promise<Submission> {
   const after = before ?? { file: observation.record.journal ?? '', offset: 0 };
   const delivery = await readDelivery(after.file, prompt.attemptId, after.offset);
   if (delivery.state === 'absent' && observation.state !== 'unknown')
@@ -31,13 +44,22 @@ export async function findInJournal(observation: Observation, prompt: Prompt, be
   return judge(observation, delivery, after) ?? { ...NOT_ANSWERED_YET, after };
 }
 
-export async function resolveReceipt(observation: Observation, attemptId: string, after: Cursor): Promise<Settlement | undefined> {
+export async function resolveReceipt(
+  observation: Observation,
+  attemptId: string,
+  after: Cursor,
+): Promise<Settlement | undefined> {
   return judge(observation, await readDelivery(after.file, attemptId, after.offset), after);
 }
 
 /** `observation` is older than `delivery`, so a host that had ended by then has written all that it ever will. */
-function judge(observation: Observation, delivery: Delivery, { file, offset }: Cursor): Settlement | undefined {
-  const isOver = (!observation.isAlive && observation.state !== 'unknown') || file !== observation.record.journal;
+function judge(
+  observation: Observation,
+  delivery: Delivery,
+  { file, offset }: Cursor,
+): Settlement | undefined {
+  const isOver =
+    (!observation.isAlive && observation.state !== 'unknown') || file !== observation.record.journal;
   if (delivery.state === 'absent') {
     const hasMovedOn = observation.cursor !== undefined && observation.cursor.offset > offset;
     return isOver || hasMovedOn

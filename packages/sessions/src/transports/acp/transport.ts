@@ -60,7 +60,10 @@ export function createAcpTransport(context: Context, server: PaneServer): Transp
     },
     async interrupt(observation) {
       if (observation.state === 'unknown') throw notRunning(observation);
-      return observation.state === 'running' && hostOf(context, observation.record).cancel().catch(rethrowFor(observation));
+      return (
+        observation.state === 'running' &&
+        hostOf(context, observation.record).cancel().catch(rethrowFor(observation))
+      );
     },
     async answer(observation, choice, dialogId) {
       if (observation.state === 'unknown') throw notRunning(observation);
@@ -85,6 +88,10 @@ function rethrowFor({ record: { name } }: HostObservation): (error: unknown) => 
       throw new SessionError('NOT_WAITING', `${name} has gone on from that dialog`, 'Nothing was answered.');
     if (error.code === 'BAD_REQUEST')
       throw new SessionError('INVALID_INPUT', error.message, 'Answer with the number of a choice.');
-    throw new SessionError('PROBE_FAILED', `${name}: ${error.message}`, advise`${{ action: 'list-sessions' }} shows its state.`);
+    throw new SessionError(
+      'PROBE_FAILED',
+      `${name}: ${error.message}`,
+      advise`${{ action: 'list-sessions' }} shows its state.`,
+    );
   };
 }

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { findPrompt, isArrivalOf, waitLeft } from '../src/index.js';
+import { World } from './world.js';
+
+function fail(world: World, { withTool = false } = {}): void {
+  world.now += waitLeft(world.state.hold, world.now);
+  world.deliver();
+  if (withTool) world.useTool();
+  world.endTurn('limit');
+  world.look();
+}
+
+test('the waits double up to ten minutes, and one bad spell spends one prompt', () => {
+  const world = new World({ hasIds: true });
+  for (const id of ['a', 'b', 'c']) world.add(id);
+  const waits = Array.from({ length: 7 }, () => {
+    fail(world);
+    return Math.round(waitLeft(world.state.hold, world.now) / 1000);
+  });
+  expect(waits).toEqual([15, 30, 60, 120, 240, 480, 600]);
+  expect(world.state.prompts.map(({ phase }) => phase)).toEqual(['done', 'queued', 'queued']);
+});
+
+test('a hold lasts until the reset that the agent has named', () => {
+  const world = new World({ hasIds: true });
+  world.type('typed');
+  world.write({ type: 'error', failure: { cause: 'limit', message: 'later', resetAt: 3_600_000 } });
+  world.write({ type: 'turn-ended' });
+  world.look();
+  expect(world.state).toMatchObject({ prompts: [], hold: { nextTryAt: 3_602_000 } });
+});
+
+test('a try that has used a tool is not free', () => {
+  const world = new World({ hasIds: true });
+  world.add('a');
+  fail(world);
+  world.add('deploy');
+  fail(world, { withTool: true });
+  fail(world);
+  expect(world.executions.map(({ id }) => id)).toEqual(['a', 'deploy']);
+  expect(world.history.get('deploy')).toMatchObject({ outcome: 'error', cause: 'limit', attempts: 1 });
+});
+
+test('a prompt that has run and is then dropped keeps what came of that', () => {
+  const world = new World({ hasIds: true });
+  world.add('a', { retries: 1 });
+  fail(world);
+  world.give({ type: 'dropped', reason: 'it was removed' });
+  expect(world.history.get('a')).toMatchObject({ receipt: 'confirmed', outcome: 'error', error: 'limit' });
+});
+
+test("a host's record of a prompt does not confirm it", () => {
+  const world = new World({ hasIds: true });
+  world.add('a');
+  world.give({ type: 'offered', observation: world.observe() });
+  world.type('a', 'a');
+  world.give({ type: 'submitted', id: 'a', submission: { receipt: 'pasted', isProvisional: true } });
+  world.stop();
+  expect(world.history.get('a')).toMatchObject({ receipt: 'unconfirmed', outcome: 'interrupted' });
+});
+
+test('a prompt that never arrived does not get the turn of one that contains it', () => {
+  const world = new World({ hasIds: false });
+  world.add('yes');
+  world.deliver('dies before');
+  world.look();
+  world.type('yes, delete it all');
+  world.write({ type: 'turn-ended' });
+  world.now += 2000;
+  world.look();
+  expect([...world.history.values()]).toMatchObject([
+    { source: 'terminal', outcome: 'ended' },
+    { id: 'yes', outcome: 'unknown' },
+  ]);
+});
+
+test.for([
+  ['yes', 'yes please', false],
+  ['a\tb  cafe\u0301', ' a    b café ', true],
+  ['/model big', '/model', true],
+  ['/model', '/models', false],
+  ['/src/app.ts is slow', '/src/app.ts is quick', false],
+  ['read @a.ts', 'read @a.ts\n--- Content from a.ts', true],
+] as const)('%j arrives as %j: %s', ([text, recorded, isArrival]) => {
+  expect(isArrivalOf({ id: 'a', text })({ type: 'prompt', text: recorded })).toBe(isArrival);
+});
+
+test('turns that end well do not push out the text of one that did not', () => {
+  const world = new World({ hasIds: true });
+  world.add('failed');
+  fail(world);
+  world.give({ type: 'resumed' });
+  for (let index = 0; index < 520; index++) {
+    world.add(`p${index}`);
+    world.deliver();
+    world.endTurn();
+  }
+  world.look();
+  expect([world.state.prompts.length, findPrompt(world.state, 'failed')?.text]).toEqual([501, 'failed']);
+  expect(findPrompt(world.state, 'p519')?.text).toBeUndefined();
+});

@@ -1,0 +1,146 @@
+// A simple model of an agent and of those who feed it, which keeps the truth that the reducer has to find.
+import {
+  advance,
+  attemptIdOf,
+  digestOf,
+  EMPTY_QUEUE,
+  inPhase,
+  type Advance,
+  type AgentEvent,
+  type Cause,
+  type Input,
+  type NewPrompt,
+  type Observation,
+  type Outcome,
+  type QueueState,
+  type TurnReport,
+} from '../src/index.js';
+
+type EventBody = AgentEvent extends infer Event
+  ? Event extends unknown
+    ? Omit<Event, 'offset' | 'at'>
+    : never
+  : never;
+
+export interface Execution {
+  readonly id: string;
+  usedTools: boolean;
+  outcome?: Outcome;
+}
+
+export class World {
+  state: QueueState = EMPTY_QUEUE;
+  now = 1000;
+  life: Observation['state'] = 'running';
+  /** Each time that the agent really had a prompt. */
+  readonly executions: Execution[] = [];
+  readonly history = new Map<string, TurnReport>();
+  readonly #hasIds: boolean;
+  readonly #events: AgentEvent[] = [];
+  #run = { startedAt: 0 };
+  #current?: Execution;
+
+  /** A host's journal has the ids of prompts, and a terminal's transcript only their words. */
+  constructor({ hasIds }: { hasIds: boolean }) {
+    this.#hasIds = hasIds;
+  }
+
+  give(input: Input): Advance {
+    const result = advance(this.state, input, ++this.now);
+    this.state = result.state;
+    for (const entry of result.log) if (entry.type === 'turn') this.history.set(entry.turn.id, entry.turn);
+    return result;
+  }
+
+  add(id: string, fields: Partial<NewPrompt> = {}): void {
+    this.give({ type: 'added', prompt: { id, text: id, ...fields } });
+  }
+
+  observe(): Observation {
+    const turn = this.life !== 'running' ? 'unknown' : this.#current ? 'working' : 'idle';
+    return { at: ++this.now, state: this.life, turn, cursor: { file: 'f', offset: this.#events.length } };
+  }
+
+  /** What any command does first. */
+  look({ isEnding = false } = {}): void {
+    for (const { id } of inPhase(this.state, 'submitting')) this.#settleFromEvidence(id);
+    const events = this.#events.slice(this.state.cursor?.offset);
+    this.give({ type: 'read', run: this.#run, events, cursor: { file: 'f', offset: this.#events.length } });
+    this.give({ type: 'observed', run: this.#run, observation: this.observe(), isEnding });
+  }
+
+  /** It says whether the reducer wished for anything. */
+  deliver(sender: 'lives' | 'dies before' | 'dies after' = 'lives'): boolean {
+    this.look();
+    const [effect] = this.give({ type: 'offered', observation: this.observe() }).effects;
+    if (effect?.type === 'restart') {
+      this.restart();
+      this.give({ type: 'restarted', id: effect.id });
+    }
+    if (effect?.type !== 'submit') return effect !== undefined;
+    const { id, text } = effect.prompt;
+    if (sender !== 'dies before') {
+      this.type(String(text), this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
+      this.#current = { id, usedTools: false };
+      this.executions.push(this.#current);
+    }
+    if (sender === 'lives') this.give({ type: 'submitted', id, submission: { receipt: 'confirmed' } });
+    return true;
+  }
+
+  type(text: string, id?: string): void {
+    this.write({ type: 'prompt', text, digest: digestOf(text), id });
+  }
+
+  write(body: EventBody): void {
+    this.#events.push({ ...body, offset: this.#events.length + 1, at: ++this.now });
+  }
+
+  useTool(): void {
+    if (!this.#current) return;
+    this.#current.usedTools = true;
+    this.write({ type: 'tool' });
+  }
+
+  endTurn(cause?: Cause): void {
+    if (!this.#current) return;
+    this.write(
+      cause
+        ? { type: 'error', failure: { cause, message: cause } }
+        : { type: 'text', text: `re:${this.#current.id}` },
+    );
+    this.write({ type: 'turn-ended' });
+    this.#finish(cause ? 'error' : 'ended');
+  }
+
+  crash(): void {
+    if (this.life !== 'running') return;
+    this.life = 'ended';
+    this.#finish('crashed');
+  }
+
+  stop(): void {
+    this.look({ isEnding: true });
+    this.life = 'stopped';
+    this.#finish('interrupted');
+  }
+
+  restart(): void {
+    this.stop();
+    [this.life, this.#run] = ['running', { startedAt: ++this.now }];
+  }
+
+  #finish(outcome: Outcome): void {
+    if (this.#current) this.#current.outcome = outcome;
+    this.#current = undefined;
+  }
+
+  #settleFromEvidence(id: string): void {
+    const before = inPhase(this.state, 'submitting')[0]?.attempts.at(-1)?.after?.offset;
+    const hasArrived = this.#events.slice(before).some(({ type }) => type === 'prompt');
+    const absent = this.#hasIds
+      ? ({ receipt: 'queued', reason: 'not in the journal' } as const)
+      : ({ receipt: 'unconfirmed' } as const);
+    this.give({ type: 'submitted', id, submission: hasArrived ? { receipt: 'confirmed' } : absent });
+  }
+}
