@@ -620,6 +620,16 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
+  packages/prompt-queue:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
   packages/redaction:
     dependencies:
       '@slipway/env-layers':
@@ -746,6 +756,9 @@ importers:
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../preferences
+      '@slipway/prompt-queue':
+        specifier: workspace:^
+        version: link:../prompt-queue
       '@slipway/redaction':
         specifier: workspace:^
         version: link:../redaction

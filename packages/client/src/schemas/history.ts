@@ -29,6 +29,7 @@ export const turn = z.object({
   endedAt: optionalText,
   /** The reply's beginning. */
   reply: optionalText,
+  conversationId: optionalText,
   usage: z.optional(usage),
 });
 

@@ -32,7 +32,7 @@ export const dialog = z.object({ id: text, text, choices: texts });
 
 export const reply = z.object({
   /** `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */
-  outcome: z.enum(['ended', 'interrupted', 'error', 'waiting', 'undelivered']),
+  outcome: z.enum(['ended', 'interrupted', 'error', 'crashed', 'unknown', 'waiting', 'undelivered']),
   receipt,
   text,
   error: optionalText,

@@ -9,7 +9,7 @@ import {
 } from '@slipway/prompt-queue';
 import type { Batch, TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import { findResetTime } from '../delivery/reset-time.js';
+import { findResetTime } from './reset-time.js';
 import type { SessionRecord } from '../records/session.js';
 import type { SessionRedactor } from '../redaction/redactor.js';
 import type { Observation } from '../transports/transport.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classifyFailure } from '../../src/queue/failure.js';
-import { findResetTime } from '../../src/delivery/reset-time.js';
+import { findResetTime } from '../../src/queue/reset-time.js';
 
 // As the real agents put a mock's errors.
 const SAID = {

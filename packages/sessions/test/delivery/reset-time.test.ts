@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findResetTime } from '../../src/delivery/reset-time.js';
+import { findResetTime } from '../../src/queue/reset-time.js';
 
 test.for([
   ['resets 9am (Europe/Paris)', '2027-03-27T20:00Z', '2027-03-28T07:00Z'],

@@ -5,5 +5,10 @@ import type { Screen } from '@slipway/tmux';
 export function readRecordings(
   agent: string,
 ): Record<string, { title: string; cursor: Screen['cursor']; lines: string[] }> {
-  return JSON.parse(readFileSync(new URL(`../../../agents/src/agents/${agent}/recorded/screens.json`, import.meta.url), 'utf8'));
+  return JSON.parse(
+    readFileSync(
+      new URL(`../../../agents/src/agents/${agent}/recorded/screens.json`, import.meta.url),
+      'utf8',
+    ),
+  );
 }
