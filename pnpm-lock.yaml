@@ -565,9 +565,6 @@ importers:
       smol-toml:
         specifier: ^1.4.0
         version: 1.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
