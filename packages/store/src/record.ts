@@ -18,11 +18,6 @@ export interface RecordFormat<T> {
   readonly schema: { parse(data: unknown): T };
   /** `migrations[n]` turns the data of version `n` into that of `n + 1`. */
   readonly migrations?: Readonly<Record<number, (data: unknown) => unknown>>;
-  /**
-   * The oldest version that holds this data whole, which is then the one that is written. An older program
-   * can go on with such a record, and refuses one from which it would drop something. Default: `version`.
-   */
-  oldestVersionFor?(data: T): number;
 }
 
 /**
@@ -60,8 +55,7 @@ export async function updateRecord<T>(
       }
       if (next === null) return null;
       result = format.schema.parse(next);
-      const version = format.oldestVersionFor?.(result) ?? format.version;
-      return `${JSON.stringify({ version, data: result }, null, 2)}\n`;
+      return `${JSON.stringify({ version: format.version, data: result }, null, 2)}\n`;
     },
     options,
   ).catch(async (error: unknown) => {
