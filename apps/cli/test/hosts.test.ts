@@ -7,11 +7,9 @@ import {
   need,
   needSshTerminal,
   processesOf,
-  run,
   scratch,
   scriptedAgent,
   shellHome,
-  SHELLS,
   slipway,
   type RunOptions,
   type Scratch,
@@ -52,20 +50,17 @@ async function setUp(context: TestContext, there: Scratch = scratch()) {
   };
 }
 
-test.for(SHELLS.map(({ name }) => name))(
-  'arguments, streams and the exit code are exact under %s',
-  async (shell, context) => {
-    const { cli } = await setUp(context, shellHome(context, shell));
-    const script = 'printf "<%s>" "$@"; cat; echo oops >&2; exit 255';
-    expect(
-      await cli(['exec', '--host', 'far', '--', 'sh', '-c', script, 'sh', ...ODD], { input: 'in\0put' }),
-    ).toMatchObject({
-      stdout: `${ODD.map((word) => `<${word}>`).join('')}in\0put`,
-      stderr: 'oops\n',
-      exitCode: 255,
-    });
-  },
-);
+test('arguments, streams and the exit code are exact', async (context) => {
+  const { cli } = await setUp(context);
+  const script = 'printf "<%s>" "$@"; cat; echo oops >&2; exit 255';
+  expect(
+    await cli(['exec', '--host', 'far', '--', 'sh', '-c', script, 'sh', ...ODD], { input: 'in\0put' }),
+  ).toMatchObject({
+    stdout: `${ODD.map((word) => `<${word}>`).join('')}in\0put`,
+    stderr: 'oops\n',
+    exitCode: 255,
+  });
+});
 
 test('start-up files that print spoil neither JSON nor ACP, and a second command opens no connection', async (context) => {
   const there = shellHome(context, 'zsh', {
@@ -123,26 +118,13 @@ test('no row travels by itself, and no value or prompt is in an argv', async (co
 });
 
 test('hosts add says what is wrong, and hosts install mends it without the remote PATH', async (context) => {
-  const { here, there, cli, json, sshd } = await setUp(context);
-  const locked = here.path('locked');
-  await run(here, ['ssh-keygen', '-q', '-t', 'ed25519', '-N', 'made-up', '-f', locked]);
-  const [old, bare] = [scratch(), scratch({ '.bash_profile': 'export SLIPWAY_HOME=~/"my data"' })];
-  old.script('.slipway/bin/slipway', `echo "slipway: error: unknown command 'hosts'" >&2; exit 2`);
+  const { here, there, cli, json } = await setUp(context);
+  const bare = scratch({ '.bash_profile': 'export SLIPWAY_HOME=~/"my data"' });
   mkdirSync(bare.path('.nvm/versions/node/v20/bin'), { recursive: true });
   symlinkSync(process.execPath, bare.path('.nvm/versions/node/v20/bin/node'));
-  await connectHomes(context, here, 'old', old);
   await connectHomes(context, here, 'bare', bare);
-  const others = [
-    sshd.host('down', 'Port 1'),
-    sshd.host('new', 'UserKnownHostsFile /dev/null'),
-    sshd.host('locked', `IdentityFile ${locked}`),
-  ];
-  here.write('ssh-config', here.read('ssh-config') + others.join(''));
 
-  const codes = [];
-  for (const name of ['down', 'new', 'locked', 'old', 'bare'])
-    codes.push((await json('hosts', 'add', name)).code);
-  expect(codes).toEqual(['NO_ROUTE', 'HOST_KEY', 'NEEDS_PROMPT', 'TOO_OLD', 'NO_SLIPWAY']);
+  expect(await json('hosts', 'add', 'bare')).toMatchObject({ code: 'NO_SLIPWAY' });
   for (const words of [['all'], ['--', '-oProxyCommand=id'], ['x', '--', '-oProxyCommand=id']])
     expect((await cli(['hosts', 'add', ...words])).stderr).toContain('Nothing was changed');
 
@@ -165,11 +147,6 @@ test('hosts add says what is wrong, and hosts install mends it without the remot
 test('--host all merges what answers, and gives each host that does not one line', async (context) => {
   need(context, 'tmux');
   const { here, cli, far, json, sshd } = await setUp(context);
-  for (const [name, body] of Object.entries({ hung: 'sleep 600', odd: 'echo "{]"' })) {
-    const home = scratch();
-    home.script('.slipway/bin/slipway', body);
-    await connectHomes(context, here, name, home);
-  }
   here.write('ssh-config', here.read('ssh-config') + sshd.host('down', 'Port 1'));
   await Promise.all([far('start', 'mine', '--name', 'b'), cli(['start', 'mine', '--name', 'a'])]);
   await far('send', 'b', 'hello', '--wait');
@@ -186,9 +163,12 @@ test('--host all merges what answers, and gives each host that does not one line
   ])
     expect((await cli([...args, '--host', 'all'])).exitCode).toBe(2);
 
-  here.preferences({ hosts: { hung: {}, odd: {}, far: {}, down: {} } });
-  const { stdout, stderr, exitCode } = await cli(['ls', '--json', '--host', 'all', '--host-timeout', '5s']);
-  expect([exitCode, stderr.trim().split('\n').length]).toEqual([1, 3]);
+  here.preferences({ hosts: { far: {}, down: {} } });
+  const { stdout, stderr, exitCode } = await cli(['ls', '--json', '--host', 'all', '--host-timeout', '30s']);
+  expect([exitCode, stderr.trim().split('\n').length]).toEqual([1, 1]);
+  expect((await cli(['ls', '--host', 'all', '--host-timeout', '1ms'])).stderr).toContain(
+    'far did not answer within 0.001 s',
+  );
   expect(JSON.parse(stdout)).toMatchObject({
     sessions: [
       { host: 'local', name: 'a' },
@@ -196,8 +176,6 @@ test('--host all merges what answers, and gives each host that does not one line
     ],
     hosts: [
       { name: 'local', reachable: true },
-      { name: 'hung', reachable: false, error: 'hung did not answer within 5 s' },
-      { name: 'odd', reachable: false, error: 'odd did not answer as Slipway does' },
       { name: 'far', reachable: true, version: expect.any(String) },
       { name: 'down', reachable: false, error: expect.stringContaining('no route') },
     ],

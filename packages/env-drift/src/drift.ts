@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { LaunchPlan, Resolver, ResolverOptions } from '@slipway/launch';
+import { createResolver, type LaunchPlan, type Resolver, type ResolverOptions } from '@slipway/launch';
 import { FileCache, readRecord, setAsideDamaged, updateFile, updateRecord } from '@slipway/store';
 import { findChanges, type VariableChange } from './changes.js';
 import { digestLaunch, digestRows, FORMAT, stampOf, type LaunchDigest } from './digest.js';
@@ -8,7 +8,8 @@ import { UNCACHED, type OpenResolver, type Run } from './types.js';
 export interface DriftOptions {
   /** Where the digests of a name's latest run are kept. */
   readonly fileOf: (name: string) => string;
-  readonly openResolver: OpenResolver;
+  /** Default: a clean one, as a service would have. */
+  readonly openResolver?: OpenResolver;
   /** The caller's environment. What comes only from that, such as its display, is not compared. */
   readonly env: ResolverOptions['env'];
   readonly files?: FileCache;
@@ -23,6 +24,8 @@ export interface Difference {
 
 /** Each comparison gives nothing for a run that was not recorded. */
 export interface EnvDrift {
+  /** A resolver like those of the comparisons, to plan a run with. */
+  resolverFor(cwd: string): Promise<Resolver>;
   /** `plan` is what the run is started with, and `resolver` has made it. */
   record(run: Run, plan: LaunchPlan, resolver: Resolver): Promise<void>;
   forget(name: string): Promise<void>;
@@ -40,13 +43,11 @@ export interface EnvDrift {
 // So that a value such as `$(date +%s)` differs between two probes.
 const BETWEEN_PROBES_MS = 1100;
 
-export function openDrift({
-  fileOf,
-  openResolver,
-  env,
-  files = new FileCache(),
-  signal,
-}: DriftOptions): EnvDrift {
+export function openDrift(options: DriftOptions): EnvDrift {
+  const { fileOf, env, files = new FileCache(), signal } = options;
+  const { openResolver = (cwd, more) => createResolver({ env, cwd, clean: true, signal, ...more }) } =
+    options;
+
   async function read({ name, startedAt }: Run): Promise<LaunchDigest | undefined> {
     const file = fileOf(name);
     const stored = await files.read(file, () => readRecord(file, FORMAT)).catch(() => undefined);
@@ -65,6 +66,7 @@ export function openDrift({
   }
 
   return {
+    resolverFor: (cwd) => openResolver(cwd, {}),
     async record(run, plan, resolver) {
       const file = fileOf(run.name);
       await setAsideDamaged(file, FORMAT);

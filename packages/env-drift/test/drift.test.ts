@@ -25,12 +25,11 @@ async function launchIn(home: Scratch) {
     });
   setKey('made-up-old');
   home.write('vault', 'made-up-first');
-  const open = () => resolversOf(home)(home.home, {});
   const drift = openDrift({
     fileOf: (name) => home.path(`state/${name}.json`),
-    openResolver: resolversOf(home),
     env: home.env,
   });
+  const open = () => drift.resolverFor(home.home);
   const run = { name: 'a', startedAt: 1, agent: 'mine', cwd: home.home, env: { OWN: 'own' } };
   const resolver = await open();
   await drift.record(run, await planWith(resolver), resolver);

@@ -58,11 +58,11 @@ export function mergePath({
     ['floor', floor],
   ] as const;
 
-  const seen = new Map<string, MergedPath['folders'][number]>();
+  const byKey = new Map<string, MergedPath['folders'][number]>();
   for (const [source, folders] of groups) {
     for (const folder of folders)
-      if (folder && !seen.has(key(folder))) seen.set(key(folder), { folder, source });
+      if (folder && !byKey.has(key(folder))) byKey.set(key(folder), { folder, source });
   }
-  const folders = [...seen.values()];
+  const folders = [...byKey.values()];
   return { value: folders.map(({ folder }) => folder).join(delimiter), folders };
 }

@@ -2,7 +2,7 @@ import { SERVE_ARGS } from './envelope.js';
 import { RemoteError } from './error.js';
 import { capture, CONTACT_MS } from './exchange.js';
 import { routeTo } from './run.js';
-import { noAnswer } from './ssh/diagnose.js';
+import { adviseInstall, noAnswer } from './ssh/diagnose.js';
 import type { Captured, Host, RemoteOptions, Request } from './types.js';
 
 export interface HostReport {
@@ -63,11 +63,8 @@ async function askOne<T>(host: Host, request: Request, options: AskOptions<T>): 
  * A command's JSON. Its exit code does not matter, since Doctor exits 1 with a whole report.
  * @throws {RemoteError}
  */
-export function readAnswer<T>(
-  { name }: Host,
-  { stdout, stderr }: Captured,
-  parse: AskOptions<T>['parse'],
-): T {
+export function readAnswer<T>(host: Host, { stdout, stderr }: Captured, parse: AskOptions<T>['parse']): T {
+  const { name } = host;
   const answer = parse(parseJson(stdout));
   if (answer !== undefined) return answer;
   const [, message, hint = ''] = /error: (.*)(?:\n +(.*))?/.exec(stderr) ?? [];
@@ -76,7 +73,7 @@ export function readAnswer<T>(
     : new RemoteError(
         'BAD_ANSWER',
         `The answer of ${name} is not the JSON that was expected`,
-        `\`slipway hosts install ${name}\` puts this build there.`,
+        adviseInstall(host),
       );
 }
 

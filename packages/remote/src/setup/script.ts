@@ -32,7 +32,7 @@ say_launcher() {
 }
 `;
 
-/** Runs a script in the host's /bin/sh, and gives what it has told with `say NAME VALUE`. */
+/** Runs a script in the host's /bin/sh, and gives what it has reported with `say NAME VALUE`. */
 export async function runScript(
   host: Host,
   script: string,

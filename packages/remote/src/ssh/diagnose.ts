@@ -1,3 +1,4 @@
+import { advise, type Advice } from '@slipway/errors';
 import { RemoteError, type RemoteErrorCode } from '../error.js';
 import type { Host } from '../types.js';
 import { NO_SLIPWAY_STATUS } from './command.js';
@@ -5,7 +6,8 @@ import { NO_SLIPWAY_STATUS } from './command.js';
 type Cause = readonly [RegExp, RemoteErrorCode, (host: Host) => string, (host: Host) => string];
 
 const trySsh = ({ ssh }: Host): string => `Check that \`ssh ${ssh}\` works.`;
-const install = ({ name }: Host): string => `\`slipway hosts install ${name}\` puts this build there.`;
+export const adviseInstall = ({ name }: Host): Advice =>
+  advise`${{ action: 'install-on-host', host: name }} puts this build there.`;
 
 /** By what ssh says, the first match first. */
 const CAUSES: readonly Cause[] = [
@@ -41,15 +43,15 @@ export function diagnose(host: Host, exitCode: number | undefined, stderr: strin
   const lines = stderr.split(/\r?\n/).filter((line) => line.trim());
   const quoted = (line = lines.at(-1)): string => (line ? `: ${line.trim().slice(0, 200)}` : '');
   if (exitCode === NO_SLIPWAY_STATUS)
-    return new RemoteError('NO_SLIPWAY', `Slipway is not installed on ${name}`, install(host));
+    return new RemoteError('NO_SLIPWAY', `Slipway is not installed on ${name}`, adviseInstall(host));
   if (/unknown command '?(hosts|serve)/.test(stderr))
     return new RemoteError(
       'TOO_OLD',
       `The Slipway on ${name} is too old to be used from here`,
-      install(host),
+      adviseInstall(host),
     );
   if (exitCode === 126 || exitCode === 127)
-    return new RemoteError('NO_SLIPWAY', `Slipway does not start on ${name}${quoted()}`, install(host));
+    return new RemoteError('NO_SLIPWAY', `Slipway does not start on ${name}${quoted()}`, adviseInstall(host));
   if (exitCode !== 255 && exitCode !== undefined)
     return new RemoteError(
       'BAD_ANSWER',
@@ -57,10 +59,10 @@ export function diagnose(host: Host, exitCode: number | undefined, stderr: strin
       `Its start-up files may end the shell, or read its input. ${trySsh(host)}`,
     );
 
-  for (const [pattern, code, describe, advise] of CAUSES) {
+  for (const [pattern, code, describe, hintFor] of CAUSES) {
     const line = lines.find((text) => pattern.test(text));
     if (line)
-      return new RemoteError(code, describe(host) + (code === 'HOST_KEY' ? '' : quoted(line)), advise(host));
+      return new RemoteError(code, describe(host) + (code === 'HOST_KEY' ? '' : quoted(line)), hintFor(host));
   }
   return connectionLost(host, quoted());
 }

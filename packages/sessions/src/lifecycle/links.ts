@@ -1,4 +1,5 @@
 // Schedules and Slack channels know a session only by its name, and must not reach a later one that has the same.
+import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import { linkChannel } from '@slipway/preferences';
 import type { Context } from '../context.js';
@@ -13,8 +14,9 @@ export async function cutLinks(
   const warnings: Warning[] = [];
   const warn =
     (what: string) =>
-    ({ message, hint }: Error & { hint?: string }): string[] => {
-      warnings.push({ code: 'LINK_KEPT', message: `${what}: ${message}`, hint });
+    (error: unknown): string[] => {
+      const problem = toProblem(error);
+      warnings.push({ ...problem, code: 'LINK_KEPT', message: `${what}: ${problem.message}` });
       return [];
     };
   return {
