@@ -774,6 +774,9 @@ importers:
       '@slipway/supervisor':
         specifier: workspace:^
         version: link:../supervisor
+      '@slipway/terminal-driver':
+        specifier: workspace:^
+        version: link:../terminal-driver
       '@slipway/terminal-jobs':
         specifier: workspace:^
         version: link:../terminal-jobs
@@ -789,9 +792,6 @@ importers:
       '@slipway/workspace':
         specifier: workspace:^
         version: link:../workspace
-      get-east-asian-width:
-        specifier: ^1.3.0
-        version: 1.7.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -897,6 +897,37 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+
+  packages/terminal-driver:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      '@slipway/tmux':
+        specifier: workspace:^
+        version: link:../tmux
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      get-east-asian-width:
+        specifier: ^1.3.0
+        version: 1.7.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/terminal-jobs:
     dependencies:

@@ -66,13 +66,6 @@ test('another view holds the queue, and the daemon says so', async (context) => 
   await expect.poll(async () => (await cli('logs', 'a')).stdout).toContain('re:later');
 });
 
-test('a paste and an Enter that are dropped are made up for', async (context) => {
-  const { cli, start } = setUp(context, 'drops');
-  await start();
-  expect((await cli('send', 'a', 'once')).stdout).toBe('confirmed\n');
-  expect((await cli('logs', 'a')).stdout).toBe('> once\nre:once\n\n');
-});
-
 test('an interrupt that has no effect fails, and keeps the queue', async (context) => {
   const { cli, start, status } = setUp(context, 'deaf');
   await start('--prompt', 'hang');

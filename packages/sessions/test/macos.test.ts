@@ -1,10 +1,8 @@
 // Stand-ins for what differs on macOS.
 import { linkSync, rmSync } from 'node:fs';
 import { need, RECORDER, run, scratch } from '@slipway/testkit';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { openSessions } from '../src/index.js';
-import { Survey } from '../src/transports/survey.js';
-import { findProcesses } from '../src/transports/terminal/process-files.js';
 
 async function startSession(shell?: string) {
   const home = scratch({ '.zshrc': '' }, shell);
@@ -41,22 +39,4 @@ test("a session's zsh keeps its history at home, though /etc/zshrc derives the p
   expect((await run(home, [command, ...args, '-c', 'print $HISTFILE'], { env })).stdout).toBe(
     `${home.path('.zsh_history')}\n`,
   );
-});
-
-test("without /proc, ps and lsof give each session's processes and open files", async (context) => {
-  need(context, 'lsof');
-  const home = scratch();
-  const wrappers = ['one', 'two'].map((name) => run(home, ['sh', '-c', `sleep 60 3>${name}; :`]));
-  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin');
-  onTestFinished(() => platform.mockRestore());
-  async function listOwnFiles(): Promise<string[][]> {
-    const survey = new Survey();
-    const found = await Promise.all(wrappers.map(({ pid }) => findProcesses(pid!, true, survey)));
-    return found.map(({ pids, openFiles }) =>
-      [...new Set([...pids].flatMap((pid) => openFiles!(pid)))].filter((file) =>
-        file.startsWith(`${home.home}/`),
-      ),
-    );
-  }
-  await expect.poll(listOwnFiles).toEqual([[home.path('one')], [home.path('two')]]);
 });

@@ -1,5 +1,6 @@
 // What is the same for every program that runs in a pane: its start, its liveness, its text and its end.
 import { createHash } from 'node:crypto';
+import { toProblem, type Problem } from '@slipway/errors';
 import type { PlanRequest, Resolver } from '@slipway/launch';
 import { stopMarkedProcesses, stopProcessTree } from '@slipway/subprocess';
 import { livenessOf, type PaneState, type SessionOptions } from '@slipway/tmux';
@@ -57,7 +58,7 @@ export async function launchPane(
 export async function observePane(
   server: PaneServer,
   record: SessionRecord,
-  survey: Survey,
+  survey: Pick<Survey, 'share' | 'isOfAll'>,
 ): Promise<PaneObservation> {
   const probe = await server.probe(survey);
   const absent = { record, turn: 'unknown', isAlive: false } as const;
@@ -91,16 +92,13 @@ export async function observePane(
     : { ...absent, state: 'lost' };
 }
 
-export function unknownBecause(
-  record: SessionRecord,
-  { code, message, hint }: NonNullable<Observation['problem']>,
-): PaneObservation {
-  return { record, state: 'unknown', turn: 'unknown', isAlive: false, problem: { code, message, hint } };
+export function unknownBecause(record: SessionRecord, cause: Problem): PaneObservation {
+  return { record, state: 'unknown', turn: 'unknown', isAlive: false, problem: toProblem(cause) };
 }
 
-export function requirePane(seen: PaneObservation): PaneState {
-  if (!seen.pane) throw notRunning(seen);
-  return seen.pane;
+export function requirePane(observation: PaneObservation): PaneState {
+  if (!observation.pane) throw notRunning(observation);
+  return observation.pane;
 }
 
 /** What concerns the server as a whole. One transport offers it for all. */
@@ -135,13 +133,13 @@ export function paneOperations(
       await stopMarkedProcesses(OWNER_VARIABLE, ownerOf(context, record), STOP_GRACE_MS);
       await (await server.connect()).killSession(record.name);
     },
-    async readDisplay(seen, history) {
-      const pane = requirePane(seen);
+    async readDisplay(observation, history) {
+      const pane = requirePane(observation);
       return (await (await server.connect()).capture(pane, { history })).text;
     },
-    async planAttach(seen) {
-      requirePane(seen);
-      const { command, args, env } = (await server.connectToAttach()).attachCommand(seen.record.name);
+    async planAttach(observation) {
+      requirePane(observation);
+      const { command, args, env } = (await server.connectToAttach()).attachCommand(observation.record.name);
       return { command, args, env: env as Record<string, string>, cwd: context.home.run, warnings: [] };
     },
     tidy: () => server.tidy(),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findExecutables } from '@slipway/env-layers';
+import { adviceOf, type Hint } from '@slipway/errors';
 import type { Resolver } from '@slipway/launch';
 import { readRecord, setAsideDamaged, updateFile, updateRecord } from '@slipway/store';
 import { createTmux, TmuxError, type Probe, type Tmux } from '@slipway/tmux';
@@ -68,7 +69,7 @@ export class PaneServer {
     const tmux = await this.connect();
     const probe = await tmux.probe();
     if (probe.server === 'failed')
-      throw new SessionError('PROBE_FAILED', probe.error.message, probe.error.hint);
+      throw new SessionError('PROBE_FAILED', probe.error.message, adviceOf(probe.error));
     return probe.server === 'gone' ? this.#findTmux(resolver) : tmux;
   }
 
@@ -82,13 +83,13 @@ export class PaneServer {
   }
 
   /** Every pane, in one call for the whole survey. */
-  probe(survey: Survey): Promise<Probe> {
+  probe(survey: Pick<Survey, 'share' | 'isOfAll'>): Promise<Probe> {
     return survey.share('panes', () =>
       this.connect().then(
         (tmux) => tmux.probe(),
-        (error: Error & { hint?: string }): Probe => {
+        (error: Error & Partial<Hint>): Probe => {
           if (!survey.isOfAll) throw error;
-          return { server: 'failed', error: new TmuxError('TMUX_MISSING', error.message, error.hint ?? '') };
+          return { server: 'failed', error: new TmuxError('TMUX_MISSING', error.message, adviceOf(error)) };
         },
       ),
     );

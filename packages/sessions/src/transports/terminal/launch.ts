@@ -1,15 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { withoutConversation, type TerminalDriver } from '@slipway/agents';
+import { withoutConversation } from '@slipway/agents';
 import type { Resolver, Warning } from '@slipway/launch';
+import { chooseConversation } from '@slipway/terminal-driver';
+import type { Context } from '../../context.js';
 import { keepLostConversation, type SessionRecord } from '../../records/session.js';
 import { launchPane, requestFor } from '../panes/pane.js';
+import type { PaneServer } from '../panes/server.js';
 import type { PreparedLaunch } from '../transport.js';
-import type { Terminal } from './state.js';
 
 export async function prepareTerminal(
-  { context, server }: Terminal,
+  context: Context,
+  server: PaneServer,
   resolver: Resolver,
   wanted: SessionRecord,
 ): Promise<PreparedLaunch> {
@@ -33,7 +34,7 @@ export async function prepareTerminal(
       const own = ignoresConversationArgs ? withoutConversation(definition, record.args) : record.args;
       const { args, isLost, ...fields } =
         terminal && driver
-          ? chooseConversation(terminal, driver.configFolder, { ...record, args: own })
+          ? chooseConversation(terminal, driver.configFolder, own, record.conversation)
           : { args: own, isLost: false };
       if (isLost)
         warnings.push({
@@ -51,27 +52,5 @@ export async function prepareTerminal(
       };
       return launchPane(context, server, resolver, next, program);
     },
-  };
-}
-
-/** The arguments that resume the recorded conversation, or else begin a new one. */
-function chooseConversation(
-  driver: TerminalDriver,
-  configFolder: string,
-  { args, conversation }: SessionRecord,
-): Pick<SessionRecord, 'args' | 'conversation'> & { isLost: boolean } {
-  const known = conversation?.cleared ? undefined : conversation;
-  // Agents refuse to resume a conversation that was never prompted, and delete old ones.
-  const file =
-    known?.file && existsSync(known.file)
-      ? known.file
-      : known && driver.findTranscript?.(configFolder, known.id);
-  if (known && file && (driver.isResumable?.(file) ?? true))
-    return { args: driver.resume(args, known.id), conversation: { id: known.id, file }, isLost: false };
-  const started = driver.start(args, randomUUID());
-  return {
-    args: started.args,
-    conversation: started.id ? { id: started.id } : undefined,
-    isLost: known?.file !== undefined && !file,
   };
 }

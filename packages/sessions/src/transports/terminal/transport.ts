@@ -1,77 +1,105 @@
 import { rm } from 'node:fs/promises';
+import { advise } from '@slipway/errors';
+import { isArrivalOf } from '@slipway/prompt-queue';
+import {
+  answerDialog,
+  compactCommandOf,
+  findArrival,
+  findFramedAbove,
+  interruptTurn,
+  observe,
+  submitPrompt,
+  type Observation,
+  type Prompt as DriverPrompt,
+} from '@slipway/terminal-driver';
 import { readEvents } from '@slipway/transcripts';
 import type { Context } from '../../context.js';
-import { paneOperations, serverOperations } from '../panes/pane.js';
+import type { SessionRecord } from '../../records/session.js';
+import { throwAsSessionError } from '../choices.js';
+import { paneOperations, requirePane, serverOperations } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
-import type { Transport } from '../transport.js';
-import { findInTranscript } from './confirm.js';
-import { answerDialog } from './answer.js';
-import { putDraftBack } from './draft.js';
-import { compactCommandOf, driverOf, screenDriverOf } from './driver.js';
-import { interruptTurn } from './interrupt.js';
+import type { Prompt, Transport } from '../transport.js';
 import { prepareTerminal } from './launch.js';
-import { findFramedAbove } from './screen/framed.js';
-import { observeAgain, observeTerminal, type Terminal, type TerminalObservation } from './state.js';
-import { SUBMIT_DELAY_MS, submitPrompt } from './submit.js';
-import { changeNote, noteFileOf } from './typed-note.js';
+import { driversOf, noteFileOf, terminalOf } from './session-terminal.js';
+
+/** `record` is the driver's `run`, under the name that all transports use. */
+type TerminalObservation = Observation<SessionRecord> & { readonly record: SessionRecord };
+
+const forDriver = (prompt: Prompt): DriverPrompt => ({
+  text: prompt.text,
+  raw: prompt.raw,
+  isArrival: isArrivalOf(prompt),
+});
 
 /** Runs an agent's own terminal interface, and types into it as a person would. */
 export function createTerminalTransport(
   context: Context,
   server: PaneServer,
 ): Transport<TerminalObservation> {
-  const terminal: Terminal = { context, server };
   const pane = paneOperations(context, server);
   return {
     ...pane,
     ...serverOperations(server),
-    capabilities: (record) => ({
-      conversation: driverOf(record) !== undefined,
-      finalEndings: !driverOf(record)?.endsEarly,
-      steering: true,
-      rawPrompts: true,
-      settings: false,
-    }),
-    prepare: (resolver, record) => prepareTerminal(terminal, resolver, record),
-    observe: (record, survey) => observeTerminal(terminal, record, survey),
-    submit: (seen, prompt) => submitPrompt(terminal, seen, prompt),
-    async findArrival(seen, prompt, before) {
-      // Its submit key may still be on its way.
-      await context.pause(3 * SUBMIT_DELAY_MS);
-      const after = await findInTranscript(
-        context,
-        await observeAgain(terminal, seen),
-        prompt,
-        before,
-        prompt.sending?.at,
-      );
-      if (after) changeNote(context, seen.record.name, () => ({ pending: undefined }));
-      await putDraftBack(terminal, seen);
-      return after
-        ? { receipt: 'confirmed', after }
-        : { receipt: 'unconfirmed', reason: 'its sender ended while it was being pasted' };
+    capabilities(record) {
+      const { terminal } = driversOf(record);
+      return {
+        conversation: terminal !== undefined,
+        finalEndings: !terminal?.endsEarly,
+        steering: true,
+        rawPrompts: true,
+        settings: false,
+      };
     },
-    waitForChange: (_seen, ms) => context.pause(ms),
+    prepare: (resolver, record) => prepareTerminal(context, server, resolver, record),
+    async observe(record, survey) {
+      const terminal = terminalOf(context, server, {
+        record,
+        state: 'unknown',
+        turn: 'unknown',
+        isAlive: false,
+      });
+      const observation = await observe(terminal, record, survey);
+      // In place, since a copy is a good part of what a look at an idle session costs.
+      return Object.assign(observation, { record: observation.run });
+    },
+    async submit(observation, prompt) {
+      requirePane(observation);
+      return submitPrompt(terminalOf(context, server, observation), observation, forDriver(prompt));
+    },
+    findArrival: (observation, prompt, before) =>
+      findArrival(terminalOf(context, server, observation), forDriver(prompt), before, prompt.sending?.at),
+    waitForChange: (_observation, ms) => context.pause(ms),
     async findCompactCommand({ record }) {
-      const driver = screenDriverOf(record);
-      return driver && compactCommandOf(driver);
+      const { screen } = driversOf(record);
+      return screen && compactCommandOf(screen);
     },
     findConversationFile(record) {
       const { id, file } = record.conversation ?? {};
-      return file ?? (id && driverOf(record)?.findTranscript?.(record.driver?.configFolder ?? '', id));
+      return (
+        file ?? (id && driversOf(record).terminal?.findTranscript?.(record.driver?.configFolder ?? '', id))
+      );
     },
     async readEvents(record, after, options) {
-      const format = driverOf(record)?.transcript;
+      const format = driversOf(record).terminal?.transcript;
       return format
         ? readEvents(after.file, format, after, options)
         : { events: [], cursor: after, more: false };
     },
-    async findShownError(seen) {
-      const footer = screenDriverOf(seen.record)?.turnFooter;
-      return footer && findFramedAbove(await pane.readDisplay(seen, 0), footer);
+    async findShownError(observation) {
+      const footer = driversOf(observation.record).screen?.turnFooter;
+      return footer && findFramedAbove(await pane.readDisplay(observation, 0), footer);
     },
-    interrupt: (seen) => interruptTurn(terminal, seen),
-    answer: (seen, choice, dialogId) => answerDialog(terminal, seen, choice, dialogId),
+    interrupt: (observation) =>
+      interruptTurn(terminalOf(context, server, observation), observation).catch((error: unknown) =>
+        throwAsSessionError(
+          error,
+          advise` The queue is kept, and ${{ action: 'stop-session', session: observation.record.name }} ends the agent.`,
+        ),
+      ),
+    answer: (observation, choice, dialogId) =>
+      answerDialog(terminalOf(context, server, observation), observation, choice, dialogId).catch(
+        throwAsSessionError,
+      ),
     discard: ({ name }) => rm(noteFileOf(context, name), { force: true }),
   };
 }

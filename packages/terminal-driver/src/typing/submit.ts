@@ -1,18 +1,16 @@
 import type { ScreenDriver } from '@slipway/agents';
 import { TmuxError } from '@slipway/tmux';
-import { explainDraft } from '../draft.js';
-import type { Prompt } from '../transport.js';
-import { requirePane } from '../panes/pane.js';
-import type { Submission } from '../transport.js';
-import { confirmPrompt } from './confirm.js';
+import type { Cursor } from '@slipway/transcripts';
+import { observe, observeUntil, type Observation } from '../observing/observe.js';
+import { hasText, holdsPrompt } from '../screen/box.js';
+import type { Terminal } from '../terminal.js';
+import { confirmPrompt, findInTranscript } from './confirm.js';
 import { makeRoom, putDraftBack } from './draft.js';
-import { driverOf, screenDriverOf } from './driver.js';
-import { hasText, holdsPrompt } from './screen/box.js';
-import { observeUntil, type Terminal, type TerminalObservation } from './state.js';
+import type { Prompt, Submission } from './prompt.js';
 import { changeNote, fingerprintOf, withPaste } from './typed-note.js';
 
 // A program that reads its input in bursts takes an Enter that comes with a paste for a line end.
-export const SUBMIT_DELAY_MS = 100;
+const SUBMIT_DELAY_MS = 100;
 const PASTES = 3;
 const SHOWN_WITHIN_MS = 4000;
 const BANG = /^[\s\p{Default_Ignorable_Code_Point}]*!/u;
@@ -27,15 +25,16 @@ const MIXED: Submission = {
   reason: "it is in the agent's input box together with what someone typed, and both were left there",
 };
 
+/** Hands over one prompt, once. It never calls `terminal.pause`, so that nothing cuts it off from its true receipt. */
 export function submitPrompt(
   terminal: Terminal,
-  seen: TerminalObservation,
+  observation: Observation,
   prompt: Prompt,
 ): Promise<Submission> {
-  const driver = screenDriverOf(seen.record);
+  const driver = terminal.agent.screen;
   const sending = driver
-    ? typeIntoBox(terminal, seen, prompt, driver).finally(() => putDraftBack(terminal, seen))
-    : pasteBlind(terminal, seen, prompt);
+    ? typeIntoBox(terminal, observation, prompt, driver).finally(() => putDraftBack(terminal))
+    : pasteBlind(terminal, prompt);
   return sending.catch((error: unknown): Submission => {
     if (!(error instanceof TmuxError)) throw error;
     // After a timeout, tmux may yet have pasted it.
@@ -44,60 +43,72 @@ export function submitPrompt(
   });
 }
 
-async function pasteBlind(
-  { server }: Terminal,
-  seen: TerminalObservation,
-  { text, raw }: Prompt,
+/** What became of a prompt whose sender died while submitting it, at the time `since` and the place `before`. */
+export async function findArrival(
+  terminal: Terminal,
+  prompt: Prompt,
+  before?: Cursor,
+  since?: number,
 ): Promise<Submission> {
+  // Its submit key may still be on its way.
+  await terminal.pause(3 * SUBMIT_DELAY_MS);
+  const after = await findInTranscript(terminal, await observe(terminal), prompt, before, since);
+  if (after) changeNote(terminal, () => ({ pending: undefined }));
+  await putDraftBack(terminal);
+  return after
+    ? { receipt: 'confirmed', after }
+    : { receipt: 'unconfirmed', reason: 'its sender ended while it was being pasted' };
+}
+
+async function pasteBlind(terminal: Terminal, { text, raw }: Prompt): Promise<Submission> {
   const framed = !raw && BANG.test(text) && !text.startsWith(' ') ? ` ${text}` : text;
-  await (
-    await server.connect()
-  ).paste(requirePane(seen), framed, { submit: 'Enter', submitDelayMs: SUBMIT_DELAY_MS });
+  await terminal.paste(framed, { submit: 'Enter', submitDelayMs: SUBMIT_DELAY_MS });
   return { receipt: 'pasted' };
 }
 
 /** The submit key is pressed only once the prompt is seen alone in the box. Until then nothing has been sent, so it can wait. */
 async function typeIntoBox(
   terminal: Terminal,
-  first: TerminalObservation,
+  first: Observation,
   prompt: Prompt,
   driver: ScreenDriver,
 ): Promise<Submission> {
-  const [tmux, pane] = [await terminal.server.connect(), requirePane(first)];
-  const framed = framePrompt(prompt, driver, driverOf(first.record)?.unsendable);
-  const [{ context }, { name }] = [terminal, first.record];
+  const framed = framePrompt(prompt, driver, terminal.agent.terminal?.unsendable);
   const isShellEscape = prompt.raw && framed.startsWith('!');
   // An agent that is still starting can drop a paste.
-  for (let seen = first, pastes = 0; pastes < PASTES; pastes++) {
-    if (pastes > 0 && seen.draft) return MIXED;
-    seen = await makeRoom(terminal, seen);
-    if (!seen.box) return NO_BOX;
-    if (seen.draft) return { receipt: 'queued', reason: explainDraft(name) };
-    if (hasText(seen.box)) return NOT_EMPTY;
+  for (let observation = first, pastes = 0; pastes < PASTES; pastes++) {
+    if (pastes > 0 && observation.draft) return MIXED;
+    observation = await makeRoom(terminal, observation);
+    if (!observation.box) return NO_BOX;
+    if (observation.draft)
+      return {
+        receipt: 'queued',
+        reason: `a half-typed draft is in the input box of ${terminal.name}, and prompts wait until that is sent or cleared`,
+      };
+    if (hasText(observation.box)) return NOT_EMPTY;
 
-    changeNote(context, name, (note) => ({ ...withPaste(note, framed), stuck: undefined }));
-    await tmux.paste(pane, framed);
+    changeNote(terminal, (note) => ({ ...withPaste(note, framed), stuck: undefined }));
+    await terminal.paste(framed);
     // A `!` turns the box into a shell's, which is no longer recognised.
-    const isShown = ({ box, dialog }: TerminalObservation): boolean =>
+    const isShown = ({ box, dialog }: Observation): boolean =>
       box
         ? holdsPrompt(box, framed)
         : Boolean(
             isShellEscape && dialog?.choices.length === 0 && dialog.text.includes(framed.slice(1, 40).trim()),
           );
-    seen = await observeUntil(
+    observation = await observeUntil(
       terminal,
-      seen,
       (now) => !now.box || isShown(now),
       SHOWN_WITHIN_MS + framed.length / 50,
     );
-    if (!isShown(seen)) continue;
-    const shown = fingerprintOf(seen.box?.text ?? '');
-    changeNote(context, name, () => ({ pending: { sizes: [], shown } }));
-    const key = seen.turn === 'working' || isShellEscape ? driver.keys.steer : driver.keys.submit;
-    const typed = { before: first, shown: seen, key, at: Date.now() };
-    await tmux.sendKeys(pane, [key]);
+    if (!isShown(observation)) continue;
+    const shown = fingerprintOf(observation.box?.text ?? '');
+    changeNote(terminal, () => ({ pending: { sizes: [], shown } }));
+    const key = observation.turn === 'working' || isShellEscape ? driver.keys.steer : driver.keys.submit;
+    const typed = { before: first, shown: observation, key, at: Date.now() };
+    await terminal.sendKeys([key]);
     const submission = await confirmPrompt(terminal, typed, prompt);
-    if (submission.receipt === 'confirmed') changeNote(context, name, () => ({ pending: undefined }));
+    if (submission.receipt === 'confirmed') changeNote(terminal, () => ({ pending: undefined }));
     return submission;
   }
   return { receipt: 'failed', reason: "it was pasted, and did not show in the agent's input box" };

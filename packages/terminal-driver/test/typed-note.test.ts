@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fingerprintOf, isOwnText, withPaste } from '../../src/transports/terminal/typed-note.js';
+import { fingerprintOf, isOwnText, withPaste } from '../src/typing/typed-note.js';
 
 const pasting = ['run the tests ', 'then lint ', 'a\nb\nc\nd '].reduce(withPaste, { prompts: [] });
 const sent = { prompts: pasting.prompts };
@@ -12,7 +12,7 @@ test.for([
   ['then lint\n\nmy draft', false],
   ['my draft then lint', false],
   ['[Pasted ~4 lines]', false],
-] as const)("after its prompts have gone, whether %j is Slipway's own is %s", ([text, isOwn]) => {
+] as const)("after its prompts have gone, whether %j is the driver's own is %s", ([text, isOwn]) => {
   expect(isOwnText(sent, text)).toBe(isOwn);
 });
 

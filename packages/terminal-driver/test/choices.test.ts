@@ -1,8 +1,8 @@
 import { createCatalog } from '@slipway/agents';
 import { expect, test } from 'vitest';
-import { findChoice, matchChoice } from '../../src/transports/choices.js';
-import type { ScreenDialog } from '../../src/transports/terminal/screen/dialog.js';
-import { judgeScreen } from '../../src/transports/terminal/screen/judge.js';
+import { findChoice, matchChoice } from '../src/choices.js';
+import type { ScreenDialog } from '../src/screen/dialog.js';
+import { judgeScreen } from '../src/screen/judge.js';
 import { readRecordings } from './recordings.js';
 
 function dialogOf(agent: string, name: string, change = (text: string): string => text): ScreenDialog {

@@ -1,7 +1,6 @@
-// Pure: what a screen, and the agent's own word, say of a session.
+// Pure: what a screen, and the agent's own word, say of its state.
 import type { ScreenDriver, Sighting } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
-import type { SessionStatus } from '../../../types.js';
 import { findBox, type Box } from './box.js';
 import { readDialog, showsDialog, type ScreenDialog } from './dialog.js';
 import { readLines } from './styled-lines.js';
@@ -18,8 +17,9 @@ export interface Evidence {
   readonly quietMs: number;
 }
 
-export interface Verdict extends Pick<SessionStatus, 'turn'> {
+export interface Verdict {
   readonly state: 'starting' | 'running';
+  readonly turn: 'idle' | 'working' | 'waiting' | 'unknown';
   readonly box?: Box;
   readonly dialog?: ScreenDialog;
   /** It may be a moment between two screens, so it holds only if it lasts. */

@@ -1,12 +1,9 @@
-// What Slipway itself has put into a session's input box, so that it can tell that from what a person typed.
+// What the driver itself has put into an input box, so that it can tell that from what a person typed.
 // A note that is missing or damaged makes every text a person's, which is the safe side.
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
-import type { Context } from '../../context.js';
-import { checkName } from '../../records/session.js';
-import { PASTE_LABEL } from './screen/box.js';
+import { PASTE_LABEL } from '../screen/box.js';
+import type { Terminal } from '../terminal.js';
 
 /** Stands for a text, which may hold a secret. */
 interface Fingerprint {
@@ -34,33 +31,25 @@ const schema: z.ZodMiniType<TypedNote> = z.object({
   stuck: z.optional(fingerprint),
 });
 
-export const noteFileOf = ({ home }: Context, name: string): string =>
-  join(home.run, `typed-${checkName(name)}.json`);
-
-export function readNote(context: Context, name: string): TypedNote {
+export function readNote(terminal: Terminal): TypedNote {
   try {
-    return schema.parse(JSON.parse(readFileSync(noteFileOf(context, name), 'utf8')));
+    return schema.parse(JSON.parse(terminal.loadNote()));
   } catch {
     return { prompts: [] };
   }
 }
 
-/** Under the session's lock. */
-export function changeNote(
-  context: Context,
-  name: string,
-  change: (note: TypedNote) => Partial<TypedNote>,
-): void {
-  const note = readNote(context, name);
+export function changeNote(terminal: Terminal, change: (note: TypedNote) => Partial<TypedNote>): void {
+  const note = readNote(terminal);
   try {
-    writeFileSync(noteFileOf(context, name), JSON.stringify({ ...note, ...change(note) }), { mode: 0o600 });
+    terminal.saveNote(JSON.stringify({ ...note, ...change(note) }));
   } catch {
     // An answer or an interrupt still works on a full disk.
   }
 }
 
 // Without what wrapping and an agent's own tidying may change.
-const squeeze = (text: string): string =>
+export const squeeze = (text: string): string =>
   text.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '').normalize('NFC');
 
 export function fingerprintOf(text: string): Fingerprint {
@@ -79,7 +68,7 @@ export function withPaste({ prompts }: TypedNote, prompt: string): Pick<TypedNot
   };
 }
 
-/** Whether a box's text is all Slipway's own, so that clearing it loses nothing. */
+/** Whether a box's text is all the driver's own, so that clearing it loses nothing. */
 export function isOwnText({ prompts, pending }: TypedNote, text: string): boolean {
   if (pending?.shown && isTextOf(pending.shown, text)) return true;
   // Its sender died before it saw the label. Agents differ by one in how they count.

@@ -1,7 +1,6 @@
 import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import { eastAsianWidth } from 'get-east-asian-width';
-import { isCommand } from '@slipway/prompt-queue';
 import { lettersOf, readLines } from './styled-lines.js';
 
 /** An agent's input box, as it was recognised on a screen. */
@@ -23,6 +22,8 @@ const LINES_ABOVE = 4;
 // A sidebar may stand to the right of a line.
 const COLUMN_GAP = / {3,}/;
 export const PASTE_LABEL: RegExp = /^\s*(\[[^\]]+\]\s*)+$/;
+/** Such as `/clear`, and not a path. */
+export const SLASH_COMMAND: RegExp = /^\/[\w:-]+(\s|$)/;
 
 export function findBox(screen: Screen, title: string, driver: ScreenDriver): Box | undefined {
   if (driver.otherView?.test(title)) return undefined;
@@ -75,7 +76,7 @@ export function hasText(box?: Box): boolean {
 export function holdsPrompt({ text }: Box, prompt: string): boolean {
   const [shown, wanted] = [lettersOf(text), lettersOf(prompt)];
   // An agent may add a hint of a command's arguments.
-  if (isCommand(prompt) && shown.startsWith(wanted)) return true;
+  if (SLASH_COMMAND.test(prompt) && shown.startsWith(wanted)) return true;
   return PASTE_LABEL.test(text) || (text !== '' && wanted.endsWith(shown) && (shown !== '' || wanted === ''));
 }
 

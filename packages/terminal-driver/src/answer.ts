@@ -1,49 +1,60 @@
+import { advise } from '@slipway/errors';
 import type { Key } from '@slipway/tmux';
-import { SessionError } from '../../error.js';
-import { patchRecord } from '../../records/session.js';
-import { findChoice, matchChoice, refuseAnswer, requireDialog } from '../choices.js';
-import { requirePane } from '../panes/pane.js';
-import { putDraftBack, stashDraft } from './draft.js';
-import { screenDriverOf } from './driver.js';
+import { findChoice, matchChoice, refuseAnswer, requireDialog } from './choices.js';
+import { TerminalError } from './error.js';
+import { observe, observeUntil, type Observation } from './observing/observe.js';
 import type { ScreenDialog } from './screen/dialog.js';
-import { observeAgain, observeUntil, type Terminal, type TerminalObservation } from './state.js';
+import type { Terminal } from './terminal.js';
+import { putDraftBack, stashDraft } from './typing/draft.js';
 
 // Claude Code ignores keys on a dialog that has only just opened.
 const DIALOG_SETTLE_MS = 600;
 const ACCEPTING = /^(yes|trust|continue|accept)\b/i;
 
+/** Picks a choice of the open dialog, and gives its label. With `dialogId`, only on that very dialog. */
 export async function answerDialog(
   terminal: Terminal,
-  first: TerminalObservation,
+  first: Observation,
   choice: string,
   dialogId?: string,
 ): Promise<string> {
-  if (first.turn === 'waiting') await terminal.context.pause(DIALOG_SETTLE_MS);
-  const seen = first.turn === 'waiting' ? await observeAgain(terminal, first) : first;
-  const dialog = requireDialog(seen, seen.dialog, dialogId);
+  if (first.turn === 'waiting') await terminal.pause(DIALOG_SETTLE_MS);
+  const observation = first.turn === 'waiting' ? await observe(terminal) : first;
+  const dialog = requireDialog(terminal.name, observation.dialog, dialogId);
   const word = choice.trim().toLowerCase();
   try {
-    if (dialog.layout === 'hidden') return await answerHidden(terminal, seen, dialog, word);
-    const answer = readAnswer(word, seen, dialog);
+    if (dialog.layout === 'hidden') return await answerHidden(terminal, observation, dialog, word);
+    const answer = readAnswer(terminal, word, observation, dialog);
     const id = dialog.choices.length > 0 ? dialog.id : undefined;
-    return await give(terminal, dialog.box?.text ? await uncover(terminal, seen, id) : seen, answer);
+    return await give(
+      terminal,
+      dialog.box?.text ? await uncover(terminal, observation, id) : observation,
+      answer,
+    );
   } finally {
-    await putDraftBack(terminal, seen);
+    await putDraftBack(terminal);
   }
 }
 
 /** A number names one of the choices that were listed, and so never one of the dialog behind the draft. */
 async function answerHidden(
   terminal: Terminal,
-  covered: TerminalObservation,
+  covered: Observation,
   { choices }: ScreenDialog,
   word: string,
 ): Promise<string> {
   const showing = /^(\d+|show\b.*|enter)$/.test(word)
     ? choices[findChoice(word === 'enter' ? '1' : word, choices, 'or allow, deny or esc')]
     : undefined;
-  const seen = await uncover(terminal, covered);
-  return showing ?? give(terminal, seen, readAnswer(word, seen, requireDialog(seen, seen.dialog)));
+  const observation = await uncover(terminal, covered);
+  return (
+    showing ??
+    give(
+      terminal,
+      observation,
+      readAnswer(terminal, word, observation, requireDialog(terminal.name, observation.dialog)),
+    )
+  );
 }
 
 /** Keys to press as they are, or the index of a choice. */
@@ -53,9 +64,9 @@ interface Pressing {
   readonly label: string;
 }
 
-function readAnswer(word: string, { record, state }: TerminalObservation, dialog: ScreenDialog): Answer {
+function readAnswer(terminal: Terminal, word: string, { state }: Observation, dialog: ScreenDialog): Answer {
   const { choices, allowing, selected, offers, box } = dialog;
-  const hasDriver = screenDriverOf(record) !== undefined;
+  const hasDriver = terminal.agent.screen !== undefined;
   const refusing = matchChoice('deny', choices);
   if (word === 'esc' || word === 'escape') return { keys: ['Escape'], label: word };
   // A plan has no "No".
@@ -74,58 +85,53 @@ function readAnswer(word: string, { record, state }: TerminalObservation, dialog
   if (!hasDriver && /^(y|yes|n|no|\d)$/.test(word)) return { keys: [word.charAt(0), 'Enter'], label: word };
   throw refuseAnswer(
     word === 'enter'
-      ? `Enter could submit what is typed in ${record.name}`
+      ? `Enter could submit what is typed in ${terminal.name}`
       : `"${word}" does not name one choice`,
     choices,
-    `This screen has no choices. It takes ${takesEnter ? 'enter or esc' : `esc, or use \`slipway attach ${record.name}\``}.`,
+    advise`This screen has no choices. It takes ${takesEnter ? 'enter or esc' : advise`esc, or use ${terminal.attach}`}.`,
   );
 }
 
 /** Sets aside the draft that keeps the keyboard from a dialog. */
-async function uncover(
-  terminal: Terminal,
-  covered: TerminalObservation,
-  dialogId?: string,
-): Promise<TerminalObservation> {
-  const { name } = covered.record;
+async function uncover(terminal: Terminal, covered: Observation, dialogId?: string): Promise<Observation> {
+  const { name } = terminal;
   if ((await stashDraft(terminal, covered)).dialog?.box?.text)
-    throw new SessionError(
+    throw new TerminalError(
       'NOT_WAITING',
       `A draft in ${name} keeps the keyboard from its dialog, and cannot be set aside without losing a text`,
-      `Nothing was answered. Use \`slipway attach ${name}\`.`,
+      advise`Nothing was answered. Use ${terminal.attach}.`,
     );
-  await terminal.context.pause(DIALOG_SETTLE_MS);
-  const seen = await observeAgain(terminal, covered);
-  requireDialog(seen, seen.dialog?.box ? undefined : seen.dialog, dialogId);
-  return seen;
+  await terminal.pause(DIALOG_SETTLE_MS);
+  const observation = await observe(terminal);
+  requireDialog(terminal.name, observation.dialog?.box ? undefined : observation.dialog, dialogId);
+  return observation;
 }
 
-async function give(terminal: Terminal, seen: TerminalObservation, answer: Answer): Promise<string> {
-  const { name } = seen.record;
-  const dialog = requireDialog(seen, seen.dialog);
-  const { keys, label } = typeof answer === 'number' ? await select(terminal, seen, dialog, answer) : answer;
-  await (await terminal.server.connect()).sendKeys(requirePane(seen), keys);
-  const after = await observeUntil(terminal, seen, (now) => now.dialog?.id !== dialog.id);
+async function give(terminal: Terminal, observation: Observation, answer: Answer): Promise<string> {
+  const { name } = terminal;
+  const dialog = requireDialog(terminal.name, observation.dialog);
+  const { keys, label } = typeof answer === 'number' ? await select(terminal, dialog, answer) : answer;
+  await terminal.sendKeys(keys);
+  const after = await observeUntil(terminal, (now) => now.dialog?.id !== dialog.id);
   if (after.dialog?.id === dialog.id)
-    throw new SessionError(
+    throw new TerminalError(
       'TIMEOUT',
       `The dialog in ${name} is still there`,
       'The key is not pressed again by itself. Look, and answer once more.',
     );
   // An exit after a yes is a crash, and no longer the user's choice.
-  if (after.record.startUp === 'asking' && !after.dialog && ACCEPTING.test(label))
-    await patchRecord(terminal.context, after.record, { startUp: undefined });
+  if (after.run.startUp === 'asking' && !after.dialog && ACCEPTING.test(label))
+    await terminal.saveRun(after.run, { startUp: undefined });
   return label;
 }
 
 /** Moves the marker to a choice, and gives the keys that then confirm it. */
 async function select(
   terminal: Terminal,
-  seen: TerminalObservation,
   { choices, selected, layout }: ScreenDialog,
   index: number,
 ): Promise<Pressing> {
-  const { name } = seen.record;
+  const { name } = terminal;
   const label = choices[index] ?? '';
   if (layout === 'numbers') return { keys: [String(index + 1)], label };
   if (layout === 'typed') return { keys: [label.charAt(0), 'Enter'], label };
@@ -134,16 +140,14 @@ async function select(
   if (index === selected) return { keys: ['Enter'], label };
 
   const [back, on] = layout === 'row' ? ['Left', 'Right'] : ['Up', 'Down'];
-  await (
-    await terminal.server.connect()
-  ).sendKeys(requirePane(seen), Array<Key>(Math.abs(index - selected)).fill(index > selected ? on : back));
-  const isOnChoice = ({ dialog }: TerminalObservation): boolean =>
+  await terminal.sendKeys(Array<Key>(Math.abs(index - selected)).fill(index > selected ? on : back));
+  const isOnChoice = ({ dialog }: Observation): boolean =>
     dialog?.choices[dialog.selected] === label && !dialog.box;
-  if (!isOnChoice(await observeUntil(terminal, seen, isOnChoice)))
-    throw new SessionError(
+  if (!isOnChoice(await observeUntil(terminal, isOnChoice)))
+    throw new TerminalError(
       'NOT_WAITING',
       `The selection in ${name} did not move to "${label}"`,
-      `Nothing was confirmed. Use \`slipway attach ${name}\`.`,
+      advise`Nothing was confirmed. Use ${terminal.attach}.`,
     );
   return { keys: ['Enter'], label };
 }

@@ -6,9 +6,6 @@ export function readRecordings(
   agent: string,
 ): Record<string, { title: string; cursor: Screen['cursor']; lines: string[] }> {
   return JSON.parse(
-    readFileSync(
-      new URL(`../../../agents/src/agents/${agent}/recorded/screens.json`, import.meta.url),
-      'utf8',
-    ),
+    readFileSync(new URL(`../../agents/src/agents/${agent}/recorded/screens.json`, import.meta.url), 'utf8'),
   );
 }

@@ -1,6 +1,6 @@
 import { readToolRequests, type TranscriptFormat } from '@slipway/transcripts';
-import type { Dialog } from '../../types.js';
-import { lettersOf } from './screen/styled-lines.js';
+import type { ScreenDialog } from '../screen/dialog.js';
+import { lettersOf } from '../screen/styled-lines.js';
 
 const TELLING_LETTERS = 30;
 // Longer than this, an agent may show no part of a request.
@@ -8,7 +8,7 @@ const LONG_CHARS = 1000;
 
 /** A dialog's text, after the whole of each request that it may be about and does not show in full. */
 export async function withWholeRequest(
-  { text, choices }: Dialog,
+  { text, choices }: ScreenDialog,
   file: string,
   format: TranscriptFormat,
 ): Promise<string> {

@@ -2,9 +2,9 @@ import { createCatalog } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hasText, holdsPrompt } from '../../src/transports/terminal/screen/box.js';
-import { readDialog, showsDialog } from '../../src/transports/terminal/screen/dialog.js';
-import { judgeScreen, type Evidence, type Verdict } from '../../src/transports/terminal/screen/judge.js';
+import { hasText, holdsPrompt } from '../src/screen/box.js';
+import { readDialog, showsDialog } from '../src/screen/dialog.js';
+import { judgeScreen, type Evidence, type Verdict } from '../src/screen/judge.js';
 import { readRecordings } from './recordings.js';
 
 const RULE = '─'.repeat(40);

@@ -2,20 +2,16 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { readEvents, type Cursor, type TranscriptFormat } from '@slipway/transcripts';
-import type { Context } from '../../context.js';
-import { isArrivalOf, isCommand } from '@slipway/prompt-queue';
-import type { Prompt } from '../transport.js';
-import { findRecord, listNames, patchRecord } from '../../records/session.js';
-import { requirePane } from '../panes/pane.js';
-import type { Observation, Submission } from '../transport.js';
-import { compactCommandOf, driverOf, screenDriverOf } from './driver.js';
-import { observeAgain, type Terminal, type TerminalObservation } from './state.js';
+import { observe, type Observation } from '../observing/observe.js';
+import { SLASH_COMMAND } from '../screen/box.js';
+import type { Terminal } from '../terminal.js';
+import { compactCommandOf, recognizerOf, type Prompt, type Submission } from './prompt.js';
 
 /** A prompt whose submit key has been pressed. */
 export interface TypedPrompt {
-  readonly before: TerminalObservation;
+  readonly before: Observation;
   /** With the prompt in the box. */
-  readonly shown: TerminalObservation;
+  readonly shown: Observation;
   readonly key: string;
   readonly at: number;
 }
@@ -34,53 +30,50 @@ export async function confirmPrompt(
   prompt: Prompt,
 ): Promise<Submission> {
   const { text, raw } = prompt;
-  const driver = driverOf(before.record);
-  const isSpecial = isCommand(text) || (raw && text.startsWith('!'));
+  const driver = terminal.agent.terminal;
+  const isSpecial = SLASH_COMMAND.test(text) || (raw && text.startsWith('!'));
   // Without a transcript, a slow agent looks idle until it draws the turn. OpenCode folds a prompt that comes
   // meanwhile into a compaction's summary, and never answers it.
-  const screenDriver = screenDriverOf(before.record);
+  const screenDriver = terminal.agent.screen;
   const isCompaction = screenDriver !== undefined && text.trim() === compactCommandOf(screenDriver);
   const isTurnDue = !driver && shown.turn === 'idle' && (!isSpecial || isCompaction);
   let [presses, hasLeftBox] = [1, false];
   for (let pause = 20; ; pause = Math.min(pause * 1.5, 250)) {
     await delay(pause);
-    const seen = await observeAgain(terminal, before);
-    const after = await findInTranscript(terminal.context, seen, prompt, before.cursor, at);
+    const observation = await observe(terminal);
+    const after = await findInTranscript(terminal, observation, prompt, before.cursor, at);
     if (after) return { receipt: 'confirmed', after };
-    if (!seen.isAlive && seen.state !== 'unknown')
+    if (!observation.isAlive && observation.state !== 'unknown')
       return isSpecial
         ? { receipt: 'confirmed' }
         : { receipt: 'unconfirmed', reason: 'the agent ended before it showed the prompt' };
 
     const waited = Date.now() - at;
     hasLeftBox ||=
-      seen.state !== 'unknown' &&
-      (seen.box?.text !== shown.box?.text || (!seen.box && seen.dialog?.id !== shown.dialog?.id));
+      observation.state !== 'unknown' &&
+      (observation.box?.text !== shown.box?.text ||
+        (!observation.box && observation.dialog?.id !== shown.dialog?.id));
     // An agent that is starting or busy can drop the key. It is safe to press again while the prompt is seen in the box.
     if (
       !hasLeftBox &&
-      seen.box &&
-      (seen.turn === 'idle' || seen.turn === shown.turn) &&
+      observation.box &&
+      (observation.turn === 'idle' || observation.turn === shown.turn) &&
       waited > presses * RECORD_DUE_MS &&
       presses++ < MOST_PRESSES
     )
-      await (await terminal.server.connect()).sendKeys(requirePane(before), [key]);
+      await terminal.sendKeys([key]);
 
     // Many commands leave no record, and a steer gets one only when the agent comes to it.
     const hasNoRecordDue = isSpecial || shown.turn === 'working' || !driver;
-    const hasNewFooter = ![undefined, shown.box?.lastFooter].includes(seen.box?.lastFooter);
+    const hasNewFooter = ![undefined, shown.box?.lastFooter].includes(observation.box?.lastFooter);
     const hasBegun =
       hasNewFooter ||
-      seen.turn !== shown.turn ||
-      seen.record.conversation?.id !== before.record.conversation?.id;
+      observation.turn !== shown.turn ||
+      observation.run.conversation?.id !== before.run.conversation?.id;
     if (hasLeftBox && hasNoRecordDue && (hasBegun || waited > (isTurnDue ? TURN_DUE_MS : RECORD_DUE_MS))) {
-      const { conversation } = seen.record;
-      if (
-        conversation &&
-        conversation.id === before.record.conversation?.id &&
-        driver?.silentResets?.test(text)
-      )
-        await patchRecord(terminal.context, seen.record, {
+      const { conversation } = observation.run;
+      if (conversation && conversation.id === before.run.conversation?.id && driver?.silentResets?.test(text))
+        await terminal.saveRun(observation.run, {
           conversation: { ...conversation, cleared: true },
         });
       return { receipt: 'confirmed', after: before.cursor };
@@ -95,14 +88,14 @@ export async function confirmPrompt(
 
 /** The place just before the prompt, in the transcript that has it. A record from before `since` is another prompt's, however alike. */
 export async function findInTranscript(
-  context: Context,
-  { record }: Observation,
+  terminal: Terminal,
+  { run }: Observation,
   prompt: Prompt,
   before?: Cursor,
   since = 0,
 ): Promise<Cursor | undefined> {
-  const driver = driverOf(record);
-  const { file, cleared } = record.conversation ?? {};
+  const driver = terminal.agent.terminal;
+  const { file, cleared } = run.conversation ?? {};
   if (!driver || !file) return undefined;
   const found = await findInFile(
     before?.file === file ? before : { file, offset: 0 },
@@ -112,20 +105,13 @@ export async function findInTranscript(
   );
   if (found || !driver.idOfTranscript || !(cleared || Date.now() - since > RECORD_DUE_MS)) return found;
 
-  const others = await Promise.all(
-    (await listNames(context)).map((name) => findRecord(context, name).catch(() => undefined)),
-  );
+  const taken = [file, ...((await terminal.listTakenTranscripts?.()) ?? [])];
   for (const sibling of readdirSync(dirname(file)).map((name) => join(dirname(file), name))) {
     const stats = statSync(sibling, { throwIfNoEntry: false });
-    if (
-      !stats?.isFile() ||
-      stats.mtimeMs < since - CLOCK_SLACK_MS ||
-      others.some((other) => other?.conversation?.file === sibling)
-    )
-      continue;
+    if (!stats?.isFile() || stats.mtimeMs < since - CLOCK_SLACK_MS || taken.includes(sibling)) continue;
     const place = await findInFile({ file: sibling, offset: 0 }, driver.transcript, prompt, since);
     const id = place && driver.idOfTranscript(sibling);
-    if (id) return patchRecord(context, record, { conversation: { id, file: sibling } }).then(() => place);
+    if (id) return terminal.saveRun(run, { conversation: { id, file: sibling } }).then(() => place);
   }
   return undefined;
 }
@@ -136,7 +122,7 @@ async function findInFile(
   prompt: Prompt,
   since: number,
 ): Promise<Cursor | undefined> {
-  const isArrival = isArrivalOf(prompt);
+  const isArrival = recognizerOf(prompt);
   for (let after = from; ;) {
     const { events, cursor, more } = await readEvents(from.file, format, after);
     const arrival = events.find(

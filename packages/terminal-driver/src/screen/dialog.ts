@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
-import type { Dialog } from '../../../types.js';
 import type { Box } from './box.js';
 import { readLines, type StyledLine } from './styled-lines.js';
 
-export interface ScreenDialog extends Dialog {
+export interface ScreenDialog {
+  /** Changes when the dialog does, so that an answer to an older one can be refused. */
+  readonly id: string;
+  readonly text: string;
+  readonly choices: readonly string[];
   /** The index of the choice that Enter would pick, or -1. */
   readonly selected: number;
   /** How a choice is picked: by moving down, by moving right, or by typing its first letter or its number. `hidden`: by setting the draft aside. */

@@ -1,14 +1,14 @@
 // Without /proc, as on macOS, a process's children and open files come from ps and lsof. Each runs once for a whole survey.
 import type { TerminalDriver } from '@slipway/agents';
 import { runProcess, walkProcessTree } from '@slipway/subprocess';
-import type { Survey } from '../survey.js';
+import type { Survey } from '../terminal.js';
 
 type Processes = Pick<Parameters<TerminalDriver['observe']>[0], 'pids' | 'openFiles'>;
 
 export async function findProcesses(
   pid: number,
   needsOpenFiles: boolean,
-  survey: Survey,
+  survey: Pick<Survey, 'share'>,
 ): Promise<Processes> {
   if (process.platform === 'linux') return { pids: walkProcessTree(pid) };
   const parents = await survey.share('parents', listParents);
@@ -26,7 +26,7 @@ async function listParents(): Promise<Map<number, number>> {
   );
 }
 
-/** The sessions that ask in the same turn of the event loop share one lsof. */
+/** The terminals that ask in the same turn of the event loop share one lsof. */
 function createFileLister(): (pids: Iterable<number>) => Promise<Map<number, string[]>> {
   let wanted: number[] = [];
   let listing: Promise<Map<number, string[]>> | undefined;

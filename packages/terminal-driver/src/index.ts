@@ -1,0 +1,14 @@
+export { createTmux } from '@slipway/tmux';
+export { answerDialog } from './answer.js';
+export { findChoice, requireDialog } from './choices.js';
+export { chooseConversation } from './conversation.js';
+export { TerminalError } from './error.js';
+export { interruptTurn } from './interrupt.js';
+export { observe, observeUntil, type Observation } from './observing/observe.js';
+export type { Box } from './screen/box.js';
+export type { ScreenDialog } from './screen/dialog.js';
+export { findFramedAbove } from './screen/framed.js';
+export { startTerminal, type StartOptions } from './start.js';
+export type { PaneStatus, Run, Survey, Terminal } from './terminal.js';
+export { compactCommandOf, type Prompt, type Submission } from './typing/prompt.js';
+export { findArrival, submitPrompt } from './typing/submit.js';
