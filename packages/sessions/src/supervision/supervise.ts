@@ -20,7 +20,6 @@ import { schedulerOf } from '../records/scheduler.js';
 import { tidy } from './tidy.js';
 
 export interface SuperviseOptions extends Omit<SupervisorOptions, 'signal' | 'clock'> {
-  readonly onLook?: () => void;
   /** When schedules have changed or fired. An error stands until a call without one. */
   readonly onSchedules?: (error?: Error) => void;
 }
@@ -31,7 +30,7 @@ const FILE_TIME_STEP_MS = 2000;
 /** Runs until the context's signal aborts. Each poll is one tmux call. */
 export async function supervise(context: Context, options: SuperviseOptions): Promise<void> {
   const { signal = new AbortController().signal } = context.options;
-  const supervisor = createSupervisor(asSupervised(context), { onPoll: options.onLook, ...options, signal });
+  const supervisor = createSupervisor(asSupervised(context), { ...options, signal });
   context.drainHere = supervisor.drain;
   const [{ stillDraining }] = await Promise.all([
     supervisor.run(),
