@@ -738,9 +738,6 @@ importers:
       '@slipway/errors':
         specifier: workspace:^
         version: link:../errors
-      '@slipway/exec-line':
-        specifier: workspace:^
-        version: link:../exec-line
       '@slipway/home':
         specifier: workspace:^
         version: link:../home

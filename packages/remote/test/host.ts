@@ -26,7 +26,7 @@ else
 let bundled: Promise<string> | undefined;
 
 /** Writes the stand-in to the folder `build`, and gives the command that runs it. */
-export async function writeBuild(home: Scratch): Promise<string[]> {
+async function writeBuild(home: Scratch): Promise<string[]> {
   const resolveDir = fileURLToPath(new URL('../src', import.meta.url));
   bundled ??= bundleInto(home, 'cjs', { contents: STAND_IN, resolveDir }).then((file) =>
     readFileSync(file, 'utf8'),
