@@ -79,11 +79,8 @@ function describeRequest(operation: Operation): object {
 }
 
 /** Inside another document, a schema has no address or dialect of its own. */
-function embed({
-  $schema: _,
-  $id: __,
-  id: ___,
-  ...schema
-}: z.core.JSONSchema.BaseSchema): z.core.JSONSchema.BaseSchema {
-  return schema;
+function embed(schema: z.core.JSONSchema.BaseSchema): z.core.JSONSchema.BaseSchema {
+  return Object.fromEntries(
+    Object.entries(schema).filter(([key]) => !['$schema', '$id', 'id'].includes(key)),
+  );
 }

@@ -95,3 +95,33 @@ test('a session is started, asked and removed', async (context) => {
   await expect(sessions.remove('a')).rejects.toMatchObject({ code: 'CORRUPT', status: 409 });
   expect((await sessions.remove('a', { force: true })).setAside).not.toEqual([]);
 });
+
+test('a dropped prompt is read whole and sent again, and a conversation is read by its id', async (context) => {
+  need(context, 'tmux');
+  const { home, client } = await connect();
+  const { sessions } = client;
+  await sessions.start({ name: 'a', agent: 'scripted' });
+  await sessions.ask('a', { text: 'the first' });
+  const conversationId = (await sessions.history()).turns[0]?.conversationId;
+  await expect(sessions.conversation('a', { conversationId: 'other' })).rejects.toMatchObject({
+    status: 400,
+  });
+  const { events } = await sessions.conversation('a', { conversationId });
+  expect(events).toContainEqual(expect.objectContaining({ type: 'prompt', text: 'the first' }));
+
+  const long = { id: 'long/1', text: 'word '.repeat(200).trim() };
+  const slow = { text: 'hang' };
+  for (const prompt of [slow, slow, long]) await sessions.send('a', prompt);
+  expect(await sessions.interrupt('a', { keepQueue: true })).toEqual({ interrupted: true, dropped: [] });
+  expect((await sessions.unqueue('a', long.id)).dropped).toMatchObject([long]);
+  expect((await sessions.history({ session: 'a', id: long.id })).turns).toMatchObject([long]);
+  expect((await sessions.resend('a', { ids: [long.id] })).receipts).toMatchObject([{ receipt: 'queued' }]);
+  await expect.poll(() => recorded(home, 'a').filter((text) => text === slow.text)).toHaveLength(2);
+  await sessions.interrupt('a', { keepQueue: true });
+  await expect.poll(() => recorded(home, 'a').at(-1)).toBe(long.text);
+
+  const waiting = sessions.ask('a', { ...slow, id: 'cut' }).catch((error: unknown) => error);
+  await expect.poll(() => recorded(home, 'a').at(-1)).toBe(slow.text);
+  await slipway(home, ['daemon', 'stop']);
+  expect(await waiting).toMatchObject({ code: 'NO_ANSWER', promptId: 'cut' });
+});

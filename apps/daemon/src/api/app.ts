@@ -27,7 +27,11 @@ export function createApp(services: Services, page: Page): App {
   function explain(error: unknown): ReturnType<typeof describeError> {
     const { status, failure } = describeError(error);
     if (status === 500) log.error(String((error as Error).stack));
-    return { status, failure: { ...failure, message: preferences.redact(failure.message) } };
+    const redact = <T extends { message: string }>(item: T): T => ({
+      ...item,
+      message: preferences.redact(item.message),
+    });
+    return { status, failure: { ...redact(failure), issues: failure.issues?.map(redact) } };
   }
   app.onError((error, c) => {
     const { status, failure } = explain(error);

@@ -8,7 +8,7 @@ const STATUSES: [ContentfulStatusCode, RegExp][] = [
   [403, /^FORBIDDEN$/],
   [404, /^(NO_SUCH_|UNKNOWN_)/],
   [413, /^TOO_LARGE$/],
-  [503, /^(PROBE_FAILED|TMUX_|LOCK_TIMEOUT$|HOST_(ABSENT|SILENT)$)/],
+  [503, /^(PROBE_FAILED|NO_ANSWER$|TMUX_|LOCK_TIMEOUT$|HOST_(ABSENT|SILENT)$)/],
   [507, /^(DISK_FULL|WRITE_FAILED|JOURNAL_FAILED)$/],
 ];
 // The request is fine, but cannot be met as things stand.

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { empty, flag, optionalText, text } from '../fields.js';
+import { empty, flag, optionalText, text, texts } from '../fields.js';
 import type { OperationGroup } from '../operation.js';
 import {
   conversationPart,
@@ -83,6 +83,13 @@ export const sessions = {
     input: z.strictObject({ ...prompt, timeoutMs: milliseconds }),
     output: replyEvent,
   },
+  resend: {
+    route: 'POST /sessions/:name/resend',
+    summary:
+      'Queue again, under new ids, the prompts with these `ids`, or all that have `failed` `since` then',
+    input: z.strictObject({ ids: z.optional(texts), failed: flag, since: optionalText }),
+    output: z.object({ receipts: z.array(receipt) }),
+  },
   receipts: {
     route: 'GET /sessions/:name/prompts',
     summary: 'The receipts of recent prompts, the queued ones last',
@@ -105,7 +112,8 @@ export const sessions = {
   },
   interrupt: {
     route: 'POST /sessions/:name/interrupt',
-    summary: 'End the turn, and drop the queue',
+    summary: 'End the turn, and drop the queue unless `keepQueue`',
+    input: z.strictObject({ keepQueue: flag }),
     output: z.object({ interrupted: z.boolean(), dropped: prompts }),
   },
   answer: {
@@ -121,6 +129,8 @@ export const sessions = {
     input: z.object({
       after: optionalText,
       before: optionalText,
+      /** An earlier conversation, by the id that the history gives. */
+      conversationId: optionalText,
       tailBytes: z._default(z.number().check(z.gte(1), z.lte(TAIL_BYTES)), TAIL_BYTES),
     }),
     output: conversationPart,
@@ -138,10 +148,13 @@ export const sessions = {
   },
   history: {
     route: 'GET /history',
-    summary: 'What `slipway history --json` gives. `since` is a duration such as 12h, or an ISO time',
+    summary:
+      'What `slipway history --json` gives. `since` is a duration such as 12h, or an ISO time. `id` gives one turn whole',
     input: z.object({
       session: optionalText,
       since: optionalText,
+      /** Only this prompt's turn, with its text and reply whole, as far as they are kept. */
+      id: optionalText,
       failed: flag,
       limit: z.optional(z.number().check(z.gte(1))),
     }),

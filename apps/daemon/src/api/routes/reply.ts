@@ -1,4 +1,5 @@
 import { openSessions } from '@slipway/sessions';
+import { DaemonError } from '../../error.js';
 import type { Services } from '../../services.js';
 import type { Handlers } from '../handlers.js';
 import { keepPinging } from '../stream.js';
@@ -15,12 +16,17 @@ export function streamReply({ launch, self, preferences }: Services): Handlers['
       preferences: preferences.current,
       signal: AbortSignal.any([signal, launch.signal]),
     });
-    const reply = await sessions.ask(params.name, text, {
-      ...how,
-      source: 'api',
-      onHeld: (held) => emit({ type: 'held', held }),
-      onDraft: (problem) => emit({ type: 'draft', problem }),
-    });
+    const reply = await sessions
+      .ask(params.name, text, {
+        ...how,
+        source: 'api',
+        onHeld: (held) => emit({ type: 'held', held }),
+        onDraft: (problem) => emit({ type: 'draft', problem }),
+      })
+      .catch((error: unknown) => {
+        if (!launch.signal.aborted && !signal.aborted) throw error;
+        throw new DaemonError('NO_ANSWER', 'The wait was cut off', 'Ask again under the same id.');
+      });
     emit({ type: 'reply', reply });
   };
 }

@@ -29,11 +29,12 @@ export function sessionHandlers(services: Services): Handlers['sessions'] {
     send: ({ params, input: { text, ...how } }) =>
       sessions.send(params.name, text, { ...how, source: 'api' }),
     streamReply: streamReply(services),
+    resend: async ({ params, input }) => ({ receipts: await sessions.resend(params.name, input) }),
     receipts: async ({ params }) => ({ receipts: await sessions.receipts(params.name) }),
     queue: async ({ params }) => ({ queue: await sessions.queue(params.name) }),
     unqueue: async ({ params }) => ({ dropped: await sessions.unqueue(params.name, [params.id]) }),
     resumeQueue: async ({ params }) => ({ resumed: await sessions.resumeQueue(params.name) }),
-    interrupt: ({ params }) => sessions.interrupt(params.name),
+    interrupt: ({ params, input }) => sessions.interrupt(params.name, input),
     answer: async ({ params, input }) => ({
       picked: await showChange(sessions.answer(params.name, input.choice, input)),
     }),
