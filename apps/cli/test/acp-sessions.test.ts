@@ -140,7 +140,9 @@ test('--now and --raw are refused by name, and stop ends all that the agent star
   const { home, cli, start, ask } = setUp(context, 'children');
   await start();
   for (const flag of ['--now', '--raw'])
-    expect((await cli('send', 'a', 'hello', flag)).stderr).toContain(`${flag} cannot`);
+    expect((await cli('send', 'a', 'hello', flag)).stderr).toMatch(
+      new RegExp(`cannot.*Nothing was sent.*${flag}`, 's'),
+    );
   expect(await ask('serve')).toBe('serving\n');
   await cli('stop', 'a');
   await expect.poll(() => processesOf(home.home)).toEqual([]);
