@@ -1,6 +1,6 @@
 import type { Finding, Fix } from '@slipway/doctor';
 import type { Env } from '@slipway/env-layers';
-import { adviceOf, toHint, type Advice, type SlipwayError } from '@slipway/errors';
+import { adviceOf, SlipwayError, toHint, type Advice } from '@slipway/errors';
 import type { Resolver, ResolveRequest } from '@slipway/launch';
 import type { PreferencesError } from '@slipway/preferences';
 
@@ -51,6 +51,6 @@ function distinct(all: readonly Advice[]): Advice[] {
 
 /** One of Slipway's own errors as a failure. Anything else is a broken check, and is thrown on. */
 export function noteOf(error: unknown): Note {
-  if (!(error instanceof Error) || !('hint' in error)) throw error;
-  return { status: 'fail', text: error.message, advice: adviceOf(error as SlipwayError) };
+  if (!(error instanceof SlipwayError)) throw error;
+  return { status: 'fail', text: error.message, advice: adviceOf(error) };
 }

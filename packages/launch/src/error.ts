@@ -1,5 +1,4 @@
-import { SlipwayError, type Advice, type Problem } from '@slipway/errors';
-import { fixOf } from './advice/fixes.js';
+import { SlipwayError, type Problem } from '@slipway/errors';
 
 /** Nothing was started. The message never holds a value. */
 export class LaunchError extends SlipwayError<
@@ -18,11 +17,6 @@ export class LaunchError extends SlipwayError<
   | 'NOT_EXECUTABLE'
 > {
   override readonly name = 'LaunchError';
-
-  constructor(code: LaunchError['code'], message: string, advice: Advice) {
-    super(code, message, advice);
-    if (typeof advice === 'string') Object.assign(this, { fix: fixOf(advice) });
-  }
 }
 
 /** Trouble that does not stop a launch. */

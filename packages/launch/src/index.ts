@@ -12,7 +12,6 @@ export type { Resolution } from './resolving/resolution.js';
 export { createResolver } from './resolving/resolver.js';
 export type { PlanRequest, Resolver, ResolveRequest, ResolverOptions } from './types.js';
 export { createAdviser } from './advice/adviser.js';
-export { fixOf } from './advice/fixes.js';
 export type { SuggestedFix } from '@slipway/errors';
 export { connectAcp, relayAcp } from './starting/acp.js';
 export type { Origin, Place, StartupTimes, VariableTrace } from '@slipway/shell-env';

@@ -1,5 +1,4 @@
-import { SlipwayError, type Advice } from '@slipway/errors';
-import { fixOf } from '@slipway/launch';
+import { SlipwayError } from '@slipway/errors';
 
 export class SessionError extends SlipwayError<
   | 'NO_SUCH_SESSION'
@@ -17,9 +16,4 @@ export class SessionError extends SlipwayError<
   | 'TIMEOUT'
 > {
   override readonly name = 'SessionError';
-
-  constructor(code: SessionError['code'], message: string, advice: Advice) {
-    super(code, message, advice);
-    if (typeof advice === 'string') Object.assign(this, { fix: fixOf(advice) });
-  }
 }

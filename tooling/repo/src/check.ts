@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
 import { apiReport } from './api-report.js';
+import { checkWordedCommands } from './worded-commands.js';
 
 const BASE = ['errors', 'exec-line', 'env-layers', 'store', 'subprocess', 'time'];
 
@@ -68,6 +69,7 @@ for (const id of readdirSync('packages')) {
     if (dependency.startsWith('@slipway/') && !allowed.includes(dependency))
       faults.push(`${name} may not depend on ${dependency}`);
   }
+  faults.push(...checkWordedCommands(folder));
 
   const file = `${folder}/api.md`;
   const report = apiReport(folder, name);

@@ -1,4 +1,4 @@
-import { fixOf, withoutCommands } from './fixes.js';
+import { plainWording, wordHint, type Hint } from '@slipway/errors';
 
 /** How a program that embeds Slipway differs from its CLI. */
 export interface EmbeddingOptions {
@@ -12,7 +12,7 @@ export interface Adviser {
   readonly hasCli: boolean;
   /** Gives an error, or a result with its warnings and problems, in words that suit the caller. */
   advise<T>(value: T): T;
-  /** Does that for whatever the object's methods give or throw. */
+  /** Does that for whatever the object's methods give, throw or tell a listener. */
   adviseAll<T extends object>(methods: T): T;
 }
 
@@ -24,14 +24,9 @@ export function createAdviser({ home, cli = home === undefined }: EmbeddingOptio
     if (cli || typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) return value.map(advise) as T;
     const fields = value as Record<string | symbol, unknown>;
-    const { hint, message } = fields;
-    if (typeof hint === 'string') {
-      const advice = {
-        fix: fields.fix ?? fixOf(hint),
-        hint: withoutCommands(hint),
-        ...(typeof message === 'string' && message.startsWith('--') && { message: withoutCommands(message) }),
-      };
-      return value instanceof Error ? Object.assign(value, advice) : { ...value, ...advice };
+    if (Array.isArray(fields.hintParts)) {
+      const hint = wordHint(fields as Partial<Hint>, plainWording);
+      return value instanceof Error ? Object.assign(value, { hint }) : { ...value, hint };
     }
     if (Symbol.asyncIterator in value) return adviseEach(value as AsyncIterable<unknown>) as T;
     const nested = NESTED.filter((key) => typeof fields[key] === 'object');
@@ -45,7 +40,20 @@ export function createAdviser({ home, cli = home === undefined }: EmbeddingOptio
   }
 
   async function* adviseEach(items: AsyncIterable<unknown>): AsyncIterable<unknown> {
-    for await (const item of items) yield advise(item);
+    try {
+      for await (const item of items) yield advise(item);
+    } catch (error) {
+      throw advise(error);
+    }
+  }
+
+  /** Options such as `onDraft` are called with warnings. */
+  function adviseListeners(options: unknown): unknown {
+    if (typeof options !== 'object' || options === null) return options;
+    const listeners = Object.entries(options)
+      .filter(([name, member]) => name.startsWith('on') && typeof member === 'function')
+      .map(([name, listener]) => [name, (...args: unknown[]) => listener.apply(options, args.map(advise))]);
+    return listeners.length > 0 ? { ...options, ...Object.fromEntries(listeners) } : options;
   }
 
   function adviseAll<T extends object>(methods: T): T {
@@ -53,10 +61,14 @@ export function createAdviser({ home, cli = home === undefined }: EmbeddingOptio
     const wrap =
       (method: (...args: unknown[]) => unknown) =>
       (...args: unknown[]) => {
-        const result = method(...args);
-        return result instanceof Promise
-          ? result.then(advise, (error: unknown) => Promise.reject(advise(error)))
-          : advise(result);
+        try {
+          const result = method(...args.map(adviseListeners));
+          return result instanceof Promise
+            ? result.then(advise, (error: unknown) => Promise.reject(advise(error)))
+            : advise(result);
+        } catch (error) {
+          throw advise(error);
+        }
       };
     return Object.fromEntries(
       Object.entries(methods).map(([name, member]) => [
