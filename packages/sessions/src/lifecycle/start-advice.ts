@@ -1,7 +1,6 @@
 import { abilitiesOf, type Agent } from '@slipway/agents';
 import { advise, createProblem, type Advice } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
-import type { Context } from '../context.js';
 import { ASSUMED_CONTEXT_TOKENS } from '@slipway/prompt-queue';
 import type { SessionRecord } from '../records/session.js';
 import type { StartOptions } from '../types.js';
@@ -9,12 +8,7 @@ import type { StartOptions } from '../types.js';
 const ACP = { action: 'set-option', option: 'acp' } as const;
 
 /** What someone should know about a session that has just been made. */
-export async function adviseOnStart(
-  _context: Context,
-  record: SessionRecord,
-  agent: Agent,
-  { transport }: StartOptions,
-): Promise<Warning[]> {
+export function adviseOnStart(record: SessionRecord, agent: Agent, { transport }: StartOptions): Warning[] {
   const isPlain = !transport && !agent.transport && !record.transport;
   return [...(isPlain ? suggestAcp(agent) : []), ...warnOfCompactAt(agent, record)];
 }

@@ -68,7 +68,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
       ? await moveToWorktree(context, ported, options)
       : { record: ported, warnings: [] };
     const started = await create(context, placed.record, { cwd, prompt });
-    const advice = await adviseOnStart(context, record, definition, options);
+    const advice = adviseOnStart(record, definition, options);
     return { ...started, warnings: [...started.warnings, ...placed.warnings, ...leftovers, ...advice] };
   }
   // Not the session's own lock, which senders need: a checkout may take minutes.
