@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import type { Context } from '../context.js';
 import { driftOf } from '../records/launch-digest.js';
 import { loadRecord } from '../records/session.js';
-import { findPendingChoices } from './choices.js';
+import { findPendingChoices } from '../records/choices.js';
 
 /** What a restart would change for a session. */
 export interface Drift {

@@ -11,7 +11,7 @@ import {
   mergeChoices,
   refuseSettings,
   type GivenChoices,
-} from './choices.js';
+} from '../records/choices.js';
 import { prepareLaunch } from './launch.js';
 import { relaunch } from './restore.js';
 

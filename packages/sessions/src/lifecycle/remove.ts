@@ -26,7 +26,7 @@ import { releaseReserve } from '../room/reserve.js';
 import { observeSession } from '../transports/observe.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
 import { nameEntry, withWorktree } from '../records/trash-entries.js';
-import { forgetSessionFiles, saveLinks, saveSessionFiles } from '../trash/session-files.js';
+import { forgetSessionFiles, saveLinks, saveSessionFiles } from '../records/trash-files.js';
 import type { Removed } from '../types.js';
 import { cutLinks } from './links.js';
 import { trashWorktree } from './remove-worktree.js';

@@ -17,7 +17,7 @@ import { checkName, findRecord, saveRecord, type SessionRecord } from '../record
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
 import type { Started, StartOptions } from '../types.js';
-import { mergeChoices, readChoices, refuseSettings } from './choices.js';
+import { mergeChoices, readChoices, refuseSettings } from '../records/choices.js';
 import { ensureRunning } from './ensure.js';
 import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';

@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import { findPendingChoices } from '../lifecycle/choices.js';
+import { findPendingChoices } from '../records/choices.js';
 import { driftOf } from '../records/launch-digest.js';
 import type { SessionRecord } from '../records/session.js';
 

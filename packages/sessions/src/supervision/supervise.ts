@@ -6,7 +6,7 @@ import {
   type SupervisorOptions,
 } from '@slipway/supervisor';
 import type { Context } from '../context.js';
-import { drain } from '../delivery/drain.js';
+import { drain } from '../lifecycle/drain.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { explainHold } from '../history/hold-words.js';
 import { listLogs, readLogBackwards } from '../history/log.js';

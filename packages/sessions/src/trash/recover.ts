@@ -12,7 +12,7 @@ import { changeQueue, setQueueAside } from '../records/queue-file.js';
 import { findRecord, listNames, loadRecord, patchRecord } from '../records/session.js';
 import type { Recovered, TrashEntry } from '../types.js';
 import { listEntries } from '../records/trash-entries.js';
-import { bringSessionFilesBack, holdsSession, readCreationTime, readLinks } from './session-files.js';
+import { bringSessionFilesBack, holdsSession, readCreationTime, readLinks } from '../records/trash-files.js';
 
 /** Undoes a removal. The session comes back stopped. */
 export async function recover(context: Context, nameOrId: string): Promise<Recovered> {

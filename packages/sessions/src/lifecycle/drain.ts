@@ -1,8 +1,8 @@
 import { findObstacle, listWaiting, waitLeft } from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
-import { isBetweenTurns } from '../lifecycle/refresh.js';
-import { relaunch } from '../lifecycle/restore.js';
+import { isBetweenTurns } from './refresh.js';
+import { relaunch } from './restore.js';
 import { asDrainer, hasWork } from '../queue/ensure-drainer.js';
 import { toSight } from '../queue/facts.js';
 import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
@@ -10,7 +10,7 @@ import { updateQueue } from '../queue/transaction.js';
 import { changeQueue, readActiveQueue } from '../records/queue-file.js';
 import { findRecord, type SessionRecord } from '../records/session.js';
 import { observeSession } from '../transports/observe.js';
-import { submit } from './submit.js';
+import { submit } from '../delivery/submit.js';
 
 // Longer than another process takes to see whether there is a drainer.
 const LOCK_WAIT_MS = 250;

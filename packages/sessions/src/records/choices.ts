@@ -3,9 +3,9 @@ import { agentSettings, processSettings, queueSettings, startRequest } from '@sl
 import { advise } from '@slipway/errors';
 import en from 'zod/v4/locales/en.js';
 import type { Context } from '../context.js';
-import { checkCompactAt } from '../records/compact-at.js';
+import { checkCompactAt } from './compact-at.js';
 import { SessionError } from '../error.js';
-import type { Choices, QueueSettings, SessionRecord } from '../records/session.js';
+import type { Choices, QueueSettings, SessionRecord } from './session.js';
 import type { StartOptions } from '../types.js';
 
 type StoredChoices = Choices & QueueSettings;

@@ -1,16 +1,16 @@
 import { adviceOf, toHint } from '@slipway/errors';
 import { restoreWorktree } from '@slipway/workspace';
 import type { Context } from '../context.js';
-import { remove } from '../lifecycle/remove.js';
-import { gitAccess } from '../lifecycle/worktree.js';
+import { remove } from './remove.js';
+import { gitAccess } from './worktree.js';
 import { isDamage } from '../records/damage-hint.js';
 import { queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
 import { findRecord, listNames, recordFileOf } from '../records/session.js';
 import { schedulerOf } from '../records/scheduler.js';
 import { nameEntry } from '../records/trash-entries.js';
 import type { Damage } from '../types.js';
-import { findMissingFolder } from './describe.js';
-import { listRunning } from './unrecorded.js';
+import { findMissingFolder } from '../status/describe.js';
+import { listRunning } from '../status/unrecorded.js';
 
 /** Every record, queue, worktree and shared file that cannot be used. It changes nothing by itself. */
 export async function findDamage(context: Context): Promise<Damage[]> {
