@@ -80,7 +80,7 @@ export class World {
     if (effect?.type !== 'submit') return effect !== undefined;
     const { id, text } = effect.prompt;
     if (sender !== 'dies before') {
-      this.type(String(text), this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
+      this.type(text as string, this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
       this.#current = { id, usedTools: false };
       this.executions.push(this.#current);
     }

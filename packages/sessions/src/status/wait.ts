@@ -1,5 +1,13 @@
 import { findDaemon } from '@slipway/home';
-import { findObstacle, findPrompt, listWaiting, mayRequeue, type QueueState } from '@slipway/prompt-queue';
+import {
+  findObstacle,
+  findPrompt,
+  inPhase,
+  lastAttempt,
+  listWaiting,
+  mayRequeue,
+  type QueueState,
+} from '@slipway/prompt-queue';
 import type { Context } from '../context.js';
 import { SessionError } from '../error.js';
 import { describeHold, explainHold } from '../history/hold-words.js';
@@ -29,7 +37,9 @@ export async function wait(
   const last = await watchSession(context, name, options, async ({ state, turn, at = 0 }, queue) => {
     if (turn === 'waiting') return true;
     // A prompt that was submitted while the agent was being looked at has a turn that the look has missed.
-    const isMissed = queue.prompts.some(({ attempts }) => attempts.some((attempt) => attempt.at >= at));
+    const isMissed = inPhase(queue, 'delivered', 'running').some(
+      (prompt) => (lastAttempt(prompt)?.at ?? 0) >= at,
+    );
     return (
       state === 'running' &&
       turn !== 'working' &&
