@@ -29,7 +29,8 @@ test('verdicts follow preferences as they break and are repaired', async (contex
   await expect.poll(verdict).toBe('fail');
   home.preferences({});
   await expect.poll(verdict).toBe('pass');
-  expect(await page.getByRole('alert').count()).toBe(0);
+  // Doctor reads the file itself, and so can see the repair before the daemon's next poll.
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 });
 
 test('a daemon that hangs or has stopped is reported in sight, and a used link says so', async (context) => {
