@@ -180,8 +180,8 @@ export function createSessions(context: Context): Sessions {
     planExec: (name, request) => planExec(context, name, request),
     planShell: (name, request = {}) => planShell(context, name, request),
     async planAttach(name) {
-      const seen = await observeSession(context, name);
-      return context.transportOf(seen.record).planAttach(seen);
+      const observation = await observeSession(context, name);
+      return context.transportOf(observation.record).planAttach(observation);
     },
   });
 }

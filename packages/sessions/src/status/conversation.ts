@@ -181,7 +181,7 @@ export async function readScreen(
   name: string,
   options: ScreenOptions = {},
 ): Promise<string> {
-  const seen = await observeSession(context, name);
-  const text = await context.transportOf(seen.record).readDisplay(seen, options.history ?? 0);
-  return options.reveal ? text : (await redactorFor(context, seen.record)).text(text);
+  const observation = await observeSession(context, name);
+  const text = await context.transportOf(observation.record).readDisplay(observation, options.history ?? 0);
+  return options.reveal ? text : (await redactorFor(context, observation.record)).text(text);
 }

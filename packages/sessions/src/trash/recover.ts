@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import { listWaiting } from '@slipway/prompt-queue';
 import { withLock } from '@slipway/store';
@@ -59,8 +60,8 @@ async function recoverEntry(context: Context, entry: TrashEntry): Promise<Recove
       message: `${recovered.path} is on no branch, since its own has changed or been checked out elsewhere`,
       hint: 'Its files and commits are as they were. `git switch -c NAME` gives it a new branch.',
     });
-  const warn = ({ message, hint }: Error & { hint?: string }): undefined =>
-    void warnings.push({ code: 'NOT_ALL_RECOVERED', message, hint });
+  const warn = (error: unknown): undefined =>
+    void warnings.push({ ...toProblem(error), code: 'NOT_ALL_RECOVERED' });
   let queued = 0;
   if (hasSession && !existing) {
     await setQueueAside(context, name, { evenIfSound: true });
