@@ -84,7 +84,7 @@ export interface Transport<Seen extends Observation = Observation> {
   resolveReceipt?(observation: Seen, attemptId: string, after: Cursor): Promise<Settlement | undefined>;
   /** Waits for `ms`, or less if there is a sign that the session has changed. */
   waitForChange(observation: Seen, ms: number): Promise<void>;
-  /** The prompt that compacts the conversation, if there is one whose end can be observation. */
+  /** The prompt that compacts the conversation, if there is one whose end can be seen. */
   findCompactCommand(observation: Seen): Promise<string | undefined>;
   /** The file of the current conversation. It is absent until the agent has made one. */
   findConversationFile(record: SessionRecord): string | undefined;

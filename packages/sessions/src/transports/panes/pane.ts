@@ -92,7 +92,7 @@ export async function observePane(
     : { ...absent, state: 'lost' };
 }
 
-export function unknownBecause(record: SessionRecord, cause: Problem): PaneObservation {
+function unknownBecause(record: SessionRecord, cause: Problem): PaneObservation {
   return { record, state: 'unknown', turn: 'unknown', isAlive: false, problem: toProblem(cause) };
 }
 
