@@ -5,7 +5,7 @@ import { setUp } from './setup.js';
 
 test.for([
   ['qwen', 'exit_plan_mode', 'allow'],
-  ['qwen', 'exit_plan_mode', 'restore previous'],
+  ['qwen', 'exit_plan_mode', 'Yes, restore previous mode (auto)'],
   ['claude', 'ExitPlanMode', 'Yes, and use auto mode'],
 ])(
   '%s still asks after its plan (%s) got the answer "%s"',

@@ -97,24 +97,18 @@ test("the logins of OpenCode, Gemini and pi pass their menus in the page's termi
   page.setDefaultTimeout(60_000);
   await go(page, 'Doctor');
 
-  /** Each step waits for a text, and then types. */
-  async function logIn(title: string, steps: [RegExp, string][]): Promise<void> {
+  /** Each step waits for a text, and then types. With an echo, it types again until that shows. */
+  async function logIn(title: string, steps: [shown: RegExp, keys: string, echo?: RegExp][]): Promise<void> {
     const check = page.getByRole('listitem', { name: title, exact: true });
+    const screen = async (): Promise<string> =>
+      (await check.locator('.xterm-rows').innerText()).replaceAll('\u00a0', ' ');
     await check.locator('summary').first().click();
     await check.getByRole('button', { name: /^Log in/ }).click();
-    for (const [shown, keys] of steps) {
-      await expect
-        .poll(
-          () =>
-            check
-              .locator('.xterm-rows')
-              .innerText()
-              .then((text) => text.replaceAll('\u00a0', ' ')),
-          { timeout: 40_000 },
-        )
-        .toMatch(shown);
+    for (const [shown, keys, echo = /^/] of steps) {
+      await expect.poll(screen, { timeout: 40_000 }).toMatch(shown);
       // An agent takes keys that come at once for a paste.
-      await page.keyboard.type(keys, { delay: 60 });
+      const type = (): Promise<string> => page.keyboard.type(keys, { delay: 60 }).then(screen);
+      await expect.poll(type, { timeout: 40_000, interval: 500 }).toMatch(echo);
     }
   }
   const holders = (key: string) => expect.poll(() => home.filesHolding(key));
@@ -126,7 +120,9 @@ test("the logins of OpenCode, Gemini and pi pass their menus in the page's termi
   await holders('made-up-1').toEqual(['.local/share/opencode/auth.json']);
   await logIn('Gemini CLI', [
     [/Use Gemini API Key/, '2'],
-    [/Enter Gemini API Key/, 'made-up-2\n'],
+    // Gemini draws this field a moment before it takes keys.
+    [/Enter Gemini API Key/, 'made-up-2', /made-up-2/],
+    [/made-up-2/, '\n'],
     [/Type your message/, ''],
   ]);
   expect(home.read('.gemini/settings.json')).toContain('gemini-api-key');
