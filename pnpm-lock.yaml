@@ -327,9 +327,15 @@ importers:
 
   packages/agents:
     dependencies:
+      '@date-fns/tz':
+        specifier: ^1.5.0
+        version: 1.5.0
       '@slipway/errors':
         specifier: workspace:^
         version: link:../errors
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -340,6 +346,9 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/checks:
     dependencies:
@@ -494,6 +503,34 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
+  packages/history:
+    dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/prompt-queue':
+        specifier: workspace:^
+        version: link:../prompt-queue
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
@@ -718,11 +755,30 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/session-store:
+    dependencies:
+      '@slipway/client':
+        specifier: workspace:^
+        version: link:../client
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/prompt-queue':
+        specifier: workspace:^
+        version: link:../prompt-queue
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/sessions:
     dependencies:
-      '@date-fns/tz':
-        specifier: ^1.5.0
-        version: 1.5.0
       '@slipway/acp-host':
         specifier: workspace:^
         version: link:../acp-host
@@ -741,6 +797,9 @@ importers:
       '@slipway/errors':
         specifier: workspace:^
         version: link:../errors
+      '@slipway/history':
+        specifier: workspace:^
+        version: link:../history
       '@slipway/home':
         specifier: workspace:^
         version: link:../home
@@ -762,6 +821,9 @@ importers:
       '@slipway/scheduler':
         specifier: workspace:^
         version: link:../scheduler
+      '@slipway/session-store':
+        specifier: workspace:^
+        version: link:../session-store
       '@slipway/shell-env':
         specifier: workspace:^
         version: link:../shell-env
@@ -789,6 +851,9 @@ importers:
       '@slipway/transcripts':
         specifier: workspace:^
         version: link:../transcripts
+      '@slipway/transports':
+        specifier: workspace:^
+        version: link:../transports
       '@slipway/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -991,6 +1056,52 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/transports:
+    dependencies:
+      '@slipway/acp-host':
+        specifier: workspace:^
+        version: link:../acp-host
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/launch':
+        specifier: workspace:^
+        version: link:../launch
+      '@slipway/prompt-queue':
+        specifier: workspace:^
+        version: link:../prompt-queue
+      '@slipway/session-store':
+        specifier: workspace:^
+        version: link:../session-store
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      '@slipway/terminal-driver':
+        specifier: workspace:^
+        version: link:../terminal-driver
+      '@slipway/tmux':
+        specifier: workspace:^
+        version: link:../tmux
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/workspace:
     dependencies:

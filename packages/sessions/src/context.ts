@@ -2,17 +2,20 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Env } from '@slipway/env-layers';
+import { openHistoryLog, type HistoryLog } from '@slipway/history';
 import { createResolver, locateHome, type Home, type Resolver, type ResolverOptions } from '@slipway/launch';
+import type { SessionRecord } from '@slipway/session-store';
 import { FileCache, withLock } from '@slipway/store';
-import type { SessionRecord } from './records/session.js';
-import type { Transport, Transports } from './transports/transport.js';
+import type { Transport, TransportContext, Transports } from '@slipway/transports';
 import type { SessionsOptions } from './types.js';
 
 /** What every operation needs: the home, its locks and the transports. */
-export class Context {
+export class Context implements TransportContext {
   readonly options: SessionsOptions;
   readonly env: Env;
   readonly home: Home;
+  readonly history: HistoryLog;
+  readonly node?: string;
   readonly files: FileCache = new FileCache();
   readonly transports: Transports;
   /** Set while this process supervises, and so needs no detached drainer. */
@@ -25,6 +28,8 @@ export class Context {
     this.options = options;
     this.env = { ...options.env, ...(options.home && { SLIPWAY_HOME: options.home }) };
     this.home = locateHome(this.env);
+    this.history = openHistoryLog(join(this.home.state, 'history'));
+    this.node = options.node;
     this.transports = createTransports(this);
   }
 

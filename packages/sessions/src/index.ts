@@ -1,8 +1,8 @@
 export type { Cursor, TranscriptEvent } from '@slipway/transcripts';
-export { explainHold } from './history/hold-words.js';
-export type { Held, History, HistoryEvent, Turn } from './history-types.js';
+export { explainHold } from '@slipway/history';
+export type { Held, History, HistoryEvent, Turn } from '@slipway/history';
 export type { Drift } from './lifecycle/drift.js';
-export { SessionError } from './error.js';
+export { SessionError } from '@slipway/session-store';
 export { openSessions, type Sessions } from './sessions.js';
 export type { NewSchedule, Schedule } from './schedules/schedules.js';
 export type { SuperviseOptions } from './supervision/supervise.js';

@@ -1,7 +1,7 @@
 import { openTerminalJobs, type TerminalJobs } from '@slipway/terminal-jobs';
 import type { Pty, PtyOptions } from '@slipway/tmux';
 import type { Context } from './context.js';
-import { observeSession } from './transports/observe.js';
+import { observeSession } from './records/observe.js';
 
 /** For a caller that has no terminal, such as a web page. */
 export interface Terminals extends Omit<TerminalJobs, 'attach'> {

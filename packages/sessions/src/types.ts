@@ -1,12 +1,14 @@
 import type { AgentSettings, StartRequest } from '@slipway/client/settings';
-import type { CallResult, Cursor, TranscriptEvent } from '@slipway/transcripts';
 import type { Env } from '@slipway/env-layers';
+import type { Hint } from '@slipway/errors';
+import type { Held, Outcome } from '@slipway/history';
 import type { ResolverOptions, Warning } from '@slipway/launch';
-import type { ShellEnvCache } from '@slipway/shell-env';
-import type { Usage } from '@slipway/transcripts';
-import type { SetAsideWorktree } from '@slipway/workspace';
+import type { TrashEntry } from '@slipway/managed-worktrees';
 import type { Cause } from '@slipway/prompt-queue';
-import type { Held, Outcome } from './history-types.js';
+import type { Damage } from '@slipway/session-store';
+import type { ShellEnvCache } from '@slipway/shell-env';
+import type { CallResult, Cursor, TailOptions, TranscriptEvent, Usage } from '@slipway/transcripts';
+import type { Dialog } from '@slipway/transports';
 
 export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
   /** The caller's environment. It locates Slipway's home and the login shell; a session inherits nothing else from it. */
@@ -22,13 +24,6 @@ export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
   readonly now?: () => number;
   /** Ends every wait. A prompt that is being pasted is finished first. */
   readonly signal?: AbortSignal;
-}
-
-export interface Dialog {
-  /** Changes when the dialog does, so that an answer to an older one can be refused. */
-  readonly id: string;
-  readonly text: string;
-  readonly choices: readonly string[];
 }
 
 export interface SessionStatus {
@@ -74,7 +69,7 @@ export interface SessionStatus {
   readonly restarts?: number;
 }
 
-export type { AgentSettings };
+export type { AgentSettings, Damage, Dialog, TrashEntry };
 
 export interface StartOptions extends StartRequest {
   /** Gets the output of the `setup` command, with secrets hidden. */
@@ -126,7 +121,8 @@ export interface ResendOptions {
   readonly since?: string | number;
 }
 
-export interface Receipt {
+/** One that was refused, or that waits behind a hold, has a `hint` and a `fix` when it is first given. */
+export interface Receipt extends Partial<Hint> {
   readonly id: string;
   /**
    * `pasted`: it was handed over, and the agent has given no sign of it. Over ACP, that becomes `confirmed` or
@@ -156,17 +152,12 @@ export interface ConversationPart {
   readonly callResults?: readonly CallResult[];
 }
 
-export interface ConversationOptions {
+/** The options for the tail apply without a cursor. */
+export interface ConversationOptions extends TailOptions {
   /** An earlier conversation of the session, by the id that the history gives. Default: the present one. */
   readonly conversationId?: string;
   /** Makes no tmux call, and so learns of a `/clear` only from a `list` or `status` before it. */
   readonly quick?: boolean;
-  /** Without a cursor, begin this far before the transcript's end. Default: at its start. */
-  readonly tailBytes?: number;
-  /** Without a cursor, begin this many events before its end. */
-  readonly tailEvents?: number;
-  /** The same, counting only the events that have a text. */
-  readonly tailMessages?: number;
   /** The `earlier` of a batch: give the `tailBytes` before that batch instead. */
   readonly before?: Cursor;
   /** Give `tool` events their `callId`, and report what became of each call. */
@@ -200,17 +191,6 @@ export interface Removed {
   readonly warnings: Warning[];
 }
 
-/** A removed session, or the worktree of a start that failed. */
-export interface TrashEntry {
-  readonly id: string;
-  readonly name: string;
-  readonly folder: string;
-  /** ISO times. */
-  readonly removedAt: string;
-  readonly expiresAt: string;
-  readonly worktree?: SetAsideWorktree;
-}
-
 export interface Recovered {
   readonly name: string;
   /** `false` if only a worktree had been set aside. A session comes back stopped. */
@@ -223,20 +203,11 @@ export interface Recovered {
   readonly warnings: Warning[];
 }
 
-/** A file or folder of Slipway's that cannot be used as it is. */
-export interface Damage {
-  readonly file: string;
-  readonly message: string;
-  readonly hint?: string;
-  /** Absent where a person must decide. It loses nothing: a damaged file is renamed, and never deleted. */
-  readonly repair?: { readonly description: string; run(): Promise<unknown> };
-}
-
 export interface WaitOptions {
   /** Default: none. */
   readonly timeoutMs?: number;
-  /** Called when it finds that it waits behind a hold, with a sentence that says why. */
-  readonly onHeld?: (held: Held, explanation: string) => void;
+  /** Called when it finds that it waits behind a hold, with why that is and what ends it. */
+  readonly onHeld?: (held: Held, problem: Warning) => void;
   /** Called when it finds that it waits behind someone's half-typed draft. */
   readonly onDraft?: (problem: Warning) => void;
 }

@@ -1,11 +1,10 @@
 import { scratch } from '@slipway/testkit';
 import type { TranscriptEvent } from '@slipway/transcripts';
+import type { Prompt, Submission, Transport } from '@slipway/transports';
 import { onTestFinished } from 'vitest';
 import { Context } from '../src/context.js';
 import type { SessionStatus } from '../src/index.js';
-import { saveRecord } from '../src/records/session.js';
 import { createSessions } from '../src/sessions.js';
-import type { Prompt, Submission, Transport } from '../src/transports/transport.js';
 
 type EventBody = { type: TranscriptEvent['type']; text?: string };
 
@@ -71,12 +70,15 @@ function createFakeTransport(context: Context, agentOf: (name: string) => FakeAg
     prepare: async (resolver, { agent: id, name }) => ({
       plan: await Promise.resolve(agentOf(name).beforePrepare?.()).then(() => resolver.plan({ agent: id })),
       readyWithinMs: 1000,
-      async launch(record) {
+      async beginRun() {
         const agent = agentOf(name);
         await agent.beforeLaunch?.();
         if (agent.launchError) throw agent.launchError;
-        await saveRecord(context, name, record);
-        Object.assign(agent, { state: 'running', turn: 'idle', launches: agent.launches + 1 });
+        const start = async () => {
+          Object.assign(agent, { state: 'running', turn: 'idle', launches: agent.launches + 1 });
+          return {};
+        };
+        return { changes: {}, start };
       },
     }),
     async observe(record) {

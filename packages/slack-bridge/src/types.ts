@@ -74,6 +74,7 @@ export interface SessionReceipt {
   readonly id: string;
   readonly receipt: 'confirmed' | 'queued' | 'pasted' | 'unconfirmed' | 'failed';
   readonly reason?: string;
+  readonly fix?: SuggestedFix;
 }
 
 /** It knows `prompt`, `text`, `tool`, `notice`, `error`, `skipped`, `turn-ended` and `interrupted`, and ignores other types. */

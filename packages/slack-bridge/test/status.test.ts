@@ -149,7 +149,7 @@ test(
         for (const [name, pause] of list) await Promise.resolve(actions[name]()).then(() => delay(pause));
 
         const last = slack.messages.findLast(({ user }) => user === 'U1')?.ts;
-        await expect.poll(() => (!last || record().seen.includes(last)) && record().inbox).toEqual([]);
+        await expect.poll(() => (!last || record().recentIds.includes(last)) && record().inbox).toEqual([]);
         while (agent.view.turn === 'working') agent.end();
         const unsettled = ({ cursor, display: { outbox, turn, eyes, shown } } = record()) => [
           cursor,

@@ -5,3 +5,4 @@ export { hasUnseenOwner, withLock, type LockOptions } from './lock/lock.js';
 export { readRecord, setAsideDamaged, updateRecord, type RecordFormat } from './record.js';
 export { storeProgram, type NodeProgram } from './program.js';
 export { FileCache } from './file-cache.js';
+export { createBatcher } from './batcher.js';

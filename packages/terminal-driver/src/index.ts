@@ -12,3 +12,4 @@ export { startTerminal, type StartOptions } from './start.js';
 export type { PaneStatus, Run, Survey, Terminal } from './terminal.js';
 export { compactCommandOf, type Prompt, type Submission } from './typing/prompt.js';
 export { findArrival, submitPrompt } from './typing/submit.js';
+export { explainDraft } from './typing/draft.js';

@@ -5,3 +5,4 @@ export { followTranscript, readEvents, type Batch, type ReadOptions, type Follow
 export { readTurnState, type TurnState } from './state.js';
 export { readToolRequests, type ToolRequest } from './requests.js';
 export type { CallResult, Usage } from '@slipway/agents/transcript';
+export { readBefore, readEnd, type Page, type TailOptions } from './pages.js';

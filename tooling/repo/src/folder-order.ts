@@ -8,12 +8,9 @@ const SOURCE = 'packages/sessions/src';
 
 /** From the bottom up. A level imports only itself and those before it. */
 const LEVELS: readonly (readonly string[])[] = [
-  ['error.ts', 'types.ts', 'history-types.ts', 'context.ts', 'batcher.ts', 'drainer.program.ts'],
-  ['room'],
+  ['types.ts', 'context.ts', 'drainer.program.ts'],
   ['records'],
-  ['transports'],
   ['redaction'],
-  ['history'],
   ['queue'],
   ['status'],
   ['delivery'],
@@ -24,18 +21,12 @@ const LEVELS: readonly (readonly string[])[] = [
   ['sessions.ts', 'hide-prompts.ts', 'terminals.ts', 'drainer.ts', 'index.ts'],
 ];
 
-/** The folders whose types a file may name all the same. The context hands every level the transport of a record. */
-const TYPES_FROM_ABOVE: Readonly<Record<string, readonly string[]>> = {
-  'context.ts': ['records', 'transports'],
-};
-
 const isFile = (entry: string): boolean => entry.endsWith('.ts');
 
 function forbid(entry: string, above: string): object {
   const toSource = isFile(entry) ? '\\./' : '(\\.\\./)+';
   return {
     regex: `^${toSource}${isFile(above) ? `${above.slice(0, -'.ts'.length)}\\.js$` : `${above}/`}`,
-    allowTypeImports: TYPES_FROM_ABOVE[entry]?.includes(above) ?? false,
     message: `${above} is above ${entry}. The order is in tooling/repo/src/folder-order.ts.`,
   };
 }

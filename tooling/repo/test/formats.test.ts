@@ -66,7 +66,7 @@ test('schedules and their firings', async () => {
 
 test("a Slack channel's record", async () => {
   const { home, data } = open();
-  const before = data('state/slack/C1');
+  const { told, seen, ...before } = data('state/slack/C1');
   const slack = await fakeSlack();
   const stop = new AbortController();
   // With no look at the session, nothing in the record is acted on.
@@ -96,7 +96,8 @@ test("a Slack channel's record", async () => {
       ...before,
       // A restart decides this anew.
       display: { ...before.display, ended: undefined },
-      seen: [...before.seen, '1700000000.000002'],
+      notified: told,
+      recentIds: [...seen, '1700000000.000002'],
     });
 });
 

@@ -3,7 +3,7 @@ import { CommandError, UsageError } from '../exit.js';
 import { sessions } from '../sessions.js';
 import { readPrompt } from '../ui/input.js';
 import { printJson, printResult, printWarnings } from '../ui/output.js';
-import { renderDialog, renderDropped } from '../ui/session.js';
+import { joinHint, renderDialog, renderDropped } from '../ui/session.js';
 import { printable } from '../ui/style.js';
 
 type Json = { json?: boolean };
@@ -15,8 +15,10 @@ const NOT_ENDED = {
   unknown: 'The agent does not show what came of the prompt',
 };
 
-const onHeld = (_held: unknown, message: string): void =>
-  printWarnings([{ message, hint: 'The prompt waits in the queue, also if you press Ctrl-C.' }]);
+const onHeld = (_held: unknown, problem: { message: string; hint?: string }): void =>
+  printWarnings([
+    { message: joinHint(problem), hint: 'The prompt waits in the queue, also if you press Ctrl-C.' },
+  ]);
 
 const onDraft = (problem: { message: string; hint?: string }): void => printWarnings([problem]);
 
@@ -79,7 +81,7 @@ export async function send(
   if (outcome === 'undelivered')
     throw new CommandError(
       `The prompt is ${receipt.receipt === 'failed' ? 'not sent' : receipt.receipt}`,
-      receipt.reason ?? '',
+      joinHint({ message: receipt.reason, hint: receipt.hint }),
     );
   if (outcome !== 'ended' && outcome !== 'waiting')
     throw new CommandError(error ?? NOT_ENDED[outcome], `\`slipway logs ${name}\` shows it.`);
@@ -172,7 +174,7 @@ export function drain(name: string): Promise<void> {
   return sessions().drain(name);
 }
 
-function describe({ id, receipt, reason }: Receipt): string {
+function describe({ id, receipt, reason, hint }: Receipt): string {
   if (receipt === 'failed' || receipt === 'unconfirmed') process.exitCode = 1;
-  return `${receipt}${receipt === 'queued' ? ` as ${id}` : ''}${reason ? `: ${printable(reason)}` : ''}`;
+  return `${receipt}${receipt === 'queued' ? ` as ${id}` : ''}${reason ? `: ${printable(joinHint({ message: reason, hint }))}` : ''}`;
 }

@@ -8,6 +8,10 @@ import {
 } from '@slipway/sessions';
 import { oneLine, paint, printable } from './style.js';
 
+/** A reason and what to do about it, on one line. */
+export const joinHint = ({ message, hint }: { message?: string; hint?: string }): string =>
+  [message, hint].filter(Boolean).join('. ');
+
 const indent = (text: string): string => printable(text).replace(/^/gm, '    ');
 
 export const age = (time: string): string => duration(Date.now() - Date.parse(time));
@@ -53,7 +57,7 @@ export function renderDialog(name: string, { text, choices }: Dialog): string[] 
 /** What there is to say beyond a session's state. */
 export function renderTrouble({ name, dialog, exit, problem, blocked, held }: SessionStatus): string[] {
   return [
-    ...(held ? [printable(explainHold(name, held))] : []),
+    ...(held ? [printable(joinHint(explainHold(name, held)))] : []),
     ...(dialog ? renderDialog(name, dialog) : []),
     ...(exit
       ? [

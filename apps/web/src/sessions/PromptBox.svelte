@@ -15,7 +15,6 @@
     [session.startedAt, session.state === 'running' || session.state === 'starting'].join(),
   );
   const isUnsettled = $derived(draft.receipt?.receipt === 'queued' || draft.receipt?.receipt === 'pasted');
-  // A receipt's own reason names a command.
   const isDown = $derived(['stopped', 'exited', 'lost'].includes(session.state));
   const reason = $derived(
     draft.receipt?.receipt === 'failed' && isDown

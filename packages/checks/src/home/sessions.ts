@@ -74,13 +74,11 @@ function judge({ name, state, turn, problem, blocked, exit, held }: SessionStatu
       action: 'restart-session',
       session: name,
     });
-  if (held)
-    return [
-      {
-        status: 'warn',
-        text: explainHold(name, held),
-        advice: advise`${{ action: 'resume-queue', session: name }} ends the hold at once.`,
-      },
-    ];
+  if (held) {
+    const hold = explainHold(name, held);
+    const sooner =
+      held.nextTryAt && advise` ${{ action: 'resume-queue', session: name }} ends the hold at once.`;
+    return [{ status: 'warn', text: hold.message, advice: advise`${adviceOf(hold)}${sooner}` }];
+  }
   return turn === 'waiting' ? warn('is waiting at a dialog', { action: 'attach', session: name }) : [];
 }

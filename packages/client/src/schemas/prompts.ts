@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import { optionalText, text, texts } from '../fields.js';
 import type { Frozen } from '../frozen.js';
-import { warning } from './failure.js';
+import { hint, warning } from './failure.js';
 import { cause, delivery } from './history.js';
 
 export const receipt = z.object({
   id: text,
   receipt: delivery,
   reason: optionalText,
+  ...z.partial(hint).shape,
   source: optionalText,
   at: text,
 });

@@ -17,7 +17,7 @@ export interface Adviser {
 }
 
 // The fields of results that lead to a hint. Others may hold a user's text, which must stay as it is.
-const NESTED = ['warnings', 'problem', 'session', 'started', 'error', 'resolution'];
+const NESTED = ['warnings', 'problem', 'session', 'started', 'receipt', 'error', 'resolution'];
 
 export function createAdviser({ home, cli = home === undefined }: EmbeddingOptions): Adviser {
   function advise<T>(value: T): T {

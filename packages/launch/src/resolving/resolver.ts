@@ -1,31 +1,27 @@
 import { createCatalog, type Agent } from '@slipway/agents';
 import { mergeLayers, redact, type Layer } from '@slipway/env-layers';
 import { buildGitLayer, type ManagedCredential } from '@slipway/git-env';
+import { locateHome } from '@slipway/home';
 import { readPreferences } from '@slipway/preferences';
 import type { Row, RowList } from '@slipway/preferences/schema';
 import { shellEnv, startingEnv, type ShellEnvResult } from '@slipway/shell-env';
 import { createAdviser } from '../advice/adviser.js';
-import { prepareAccount } from '../layers/account.js';
 import { findAgent, preferenceWarnings } from '../layers/agent-layer.js';
+import { buildBase, type Base } from '../layers/base-layers.js';
 import { stackChosenLayers } from '../layers/chosen-layers.js';
 import { withoutDisplacedRows } from '../layers/displacement.js';
-import { findSkippedCredentials } from '../layers/skipped-rows.js';
-import { createEnforcer, enforceChoices, type Enforcer } from '../starting/enforce-choices.js';
-import { checkAsking, findAskingVariables } from '../starting/ask-first.js';
-import { buildBase, joinPath, type Base } from '../layers/base-layers.js';
-import { describeCaller } from './caller.js';
-import { LaunchError } from '../error.js';
 import { readGitCredentials } from '../layers/git-credentials.js';
-import { locateHome } from '@slipway/home';
-import { planDirect, planThroughShell, type LaunchPlan } from '../starting/plan.js';
-import { locateOrExplain } from '../starting/program.js';
-import { buildSlipwayLayer, toResolution, type Resolution } from './resolution.js';
 import { activeRows, buildRowLayers, selectLists, type AppliedRow } from '../layers/rows.js';
+import { findSkippedCredentials } from '../layers/skipped-rows.js';
+import { findSlackVariables, readSlackTokens } from '../layers/slack.js';
+import type { CommandContext } from '../layers/value-command.js';
+import { createEnforcer, type Enforcer } from '../starting/enforce-choices.js';
+import type { Resolver, ResolveRequest, ResolverOptions } from '../types.js';
+import { describeCaller } from './caller.js';
+import { planLaunch } from './plan-launch.js';
+import { buildSlipwayLayer, toResolution, type Resolution } from './resolution.js';
 import { collectSecrets } from './secrets.js';
 import type { ShellInquiry } from './shell-inquiry.js';
-import { findSlackVariables, readSlackTokens } from '../layers/slack.js';
-import type { PlanRequest, Resolver, ResolveRequest, ResolverOptions } from '../types.js';
-import type { CommandContext } from '../layers/value-command.js';
 
 /** @throws {LaunchError | PreferencesError} for a bad folder, or preferences that cannot be read at all. */
 export async function createResolver(options: ResolverOptions): Promise<Resolver> {
@@ -182,58 +178,6 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     };
   }
 
-  async function plan(request: PlanRequest): Promise<LaunchPlan> {
-    const agent = agentOf(request.agent);
-    const key = request.acp ? 'acp' : 'command';
-    const command = request.command ?? agent?.[key];
-    if (!command?.length) {
-      throw new LaunchError(
-        'NO_COMMAND',
-        `${agent?.id ?? 'This launch'} has no ${request.acp ? 'ACP ' : ''}command`,
-        `Give an agent its "${key}" in ${home.preferences}.`,
-      );
-    }
-
-    const unattended = request.unattended ?? request.acp;
-    const asking = request.acp ? request.asking : undefined;
-    const warnings = agent && asking ? checkAsking(agent, asking, request.args) : [];
-    const planProgram = (): Promise<LaunchPlan> =>
-      plan({
-        ...request,
-        unattended,
-        acp: false,
-        command: undefined,
-        args: undefined,
-        via: undefined,
-        enforceRows: false,
-      });
-    const askFirst = agent && asking ? await findAskingVariables(agent, planProgram, signal) : {};
-
-    const { resolution, enforce } = await resolveLaunch({
-      ...request,
-      unattended,
-      overrides: { ...request.overrides, ...askFirst },
-    });
-    const asked = [...command, ...(request.args ?? [])];
-    const found = await locateOrExplain(
-      asked,
-      resolution,
-      joinPath((await prepare(request.clean)).path),
-      inquire,
-    );
-    const [, ...args] =
-      request.enforceRows === false ? asked : enforceChoices(agent, asked, enforce, request.laterArgs);
-    // What stands before the arguments is the program, and perhaps its interpreter.
-    const located = {
-      ...found,
-      argv: [...found.argv.slice(0, found.argv.length - asked.length + 1), ...args],
-    };
-    await prepareAccount(agent, home, resolution.env);
-    return request.via === 'login-shell'
-      ? planThroughShell(located, resolution, await probe(), env, warnings)
-      : planDirect(located, resolution, warnings);
-  }
-
   return createAdviser(options).adviseAll<Resolver>({
     home,
     cwd,
@@ -247,7 +191,8 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
         activeRows(selectLists(preferences, agent, folder, userHome())),
       ),
     resolve: async (request) => (await resolveLaunch(request)).resolution,
-    plan,
+    plan: (request) =>
+      planLaunch({ home, env, signal, agentOf, resolveLaunch, prepare, probe, inquire }, request),
     slackTokens: async () => readSlackTokens(preferences, home, commandContext(await prepare(true), true)),
     redact: (text) => redact(text, collectSecrets(preferences, [])),
     listSecrets: () => collectSecrets(preferences, []),

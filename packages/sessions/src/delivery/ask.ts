@@ -1,15 +1,13 @@
 import { advise } from '@slipway/errors';
 import { findPrompt, reportOn, type Prompt } from '@slipway/prompt-queue';
+import { loadRecord, readQueue, SessionError } from '@slipway/session-store';
+import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
 import { receiptOf } from '../queue/prompts.js';
-import { readQueue } from '../records/queue-file.js';
-import { loadRecord } from '../records/session.js';
 import { redactorFor, reveal } from '../redaction/redactor.js';
 import { readTurnTexts } from '../status/conversation.js';
 import { describeDialog } from '../status/describe.js';
 import { watchSession } from '../status/wait.js';
-import type { Observation } from '../transports/transport.js';
 import type { AskOptions, Reply } from '../types.js';
 import { submitOrQueue } from './send.js';
 

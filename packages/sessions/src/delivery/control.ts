@@ -1,15 +1,15 @@
+import { eventEntry } from '@slipway/history';
 import { isHolding } from '@slipway/prompt-queue';
+import { SessionError } from '@slipway/session-store';
+import { notRunning, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { eventEntry, noteEvents } from '../history/entries.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { dropQueued } from '../queue/prompts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
+import { noteEvents } from '../records/events.js';
+import { observeSession } from '../records/observe.js';
 import { redactorFor } from '../redaction/redactor.js';
-import { notRunning } from '../transports/not-running.js';
-import { observeSession } from '../transports/observe.js';
-import type { Observation } from '../transports/transport.js';
 import type { QueuedPrompt, Receipt } from '../types.js';
 import { send } from './send.js';
 

@@ -1,16 +1,16 @@
 import { advise } from '@slipway/errors';
 import { findPrompt, hasFailed, lastAttempt, type Prompt, type QueueState } from '@slipway/prompt-queue';
+import { loadText, SessionError } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { receiptOf } from '../queue/prompts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
-import { loadText } from '../records/queue-file.js';
+import { observeSession } from '../records/observe.js';
 import { parseSince } from '../status/history.js';
-import { observeSession } from '../transports/observe.js';
 import type { Receipt, ResendOptions } from '../types.js';
-import { createPromptId, explainWait } from './send.js';
+import { explainWait } from './explain-wait.js';
+import { createPromptId } from './send.js';
 
 /** Queues prompts again under new ids, in the order in which they were first sent. It queues all of them or none. */
 export async function resend(context: Context, name: string, options: ResendOptions): Promise<Receipt[]> {
@@ -37,8 +37,10 @@ export async function resend(context: Context, name: string, options: ResendOpti
   });
   await ensureDrainer(context, name).catch(() => {});
   const isNext = observation.state === 'running' && observation.turn === 'idle' && !state.hold;
-  const reason = isNext ? undefined : explainWait(observation, state);
-  return state.prompts.filter(({ id }) => ids.has(id)).map((prompt) => ({ ...receiptOf(prompt), reason }));
+  const explanation = isNext ? undefined : explainWait(observation, state);
+  return state.prompts
+    .filter(({ id }) => ids.has(id))
+    .map((prompt) => ({ ...receiptOf(prompt), ...explanation }));
 }
 
 function choosePrompts(context: Context, state: QueueState, { ids, since = 0 }: ResendOptions): Prompt[] {

@@ -8,25 +8,26 @@ import {
   listWaiting,
   type NewPrompt,
   type Prompt,
-  type QueueState,
 } from '@slipway/prompt-queue';
+import {
+  checkPrompt,
+  checkRetry,
+  loadRecord,
+  readQueue,
+  SessionError,
+  type SessionRecord,
+} from '@slipway/session-store';
+import { notRunning } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { describeHold, explainHold } from '../history/hold-words.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { toSight } from '../queue/facts.js';
 import { readSentPrompts, receiptOf } from '../queue/prompts.js';
 import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
-import { checkPrompt, checkRetry } from '../records/check-prompt.js';
-import { readQueue } from '../records/queue-file.js';
-import { loadRecord, type SessionRecord } from '../records/session.js';
+import { observeSession } from '../records/observe.js';
 import { redactorFor } from '../redaction/redactor.js';
-import { explainDraft } from '../transports/draft.js';
-import { notRunning } from '../transports/not-running.js';
-import { observeSession } from '../transports/observe.js';
-import type { Observation } from '../transports/transport.js';
 import type { Receipt, SendOptions } from '../types.js';
+import { explainProblem, explainWait, type Explanation } from './explain-wait.js';
 import { submit } from './submit.js';
 
 const [SHORTEST_CONFIRMATION_MS, LONGEST_CONFIRMATION_MS] = [2000, 10_000];
@@ -76,7 +77,7 @@ export async function submitOrQueue(
     retries: checkRetry(options.retry),
     expiresAt: ttlMs === undefined ? undefined : context.now() + ttlMs,
   };
-  let whyQueued: string | undefined;
+  let explanation: Explanation = {};
 
   /** Whether the queue now knows the prompt. */
   async function attempt(): Promise<boolean> {
@@ -94,14 +95,14 @@ export async function submitOrQueue(
     if (isFirst && performance.now() < began + patienceMs) return isKnown();
 
     const isRefused = !observation.isAlive && observation.state !== 'starting' && !options.hold;
-    const { message, hint } = notRunning(observation);
+    const refusal = isRefused ? notRunning(observation) : undefined;
     const { effects } = await updateQueue(context, observation.record, (queue) => {
       if (findPrompt(queue.state, id)) return;
       if (!isRefused && !options.now) queue.requireRoomFor(text);
       queue.dispatch({
         type: 'added',
         prompt: wanted,
-        refusal: isRefused ? `${message}. ${hint}` : undefined,
+        refusal: refusal?.message,
       });
       if (isFirst && (options.now || listWaiting(queue.state).length === 1))
         queue.dispatch({
@@ -110,9 +111,10 @@ export async function submitOrQueue(
           steer: options.now ? id : undefined,
         });
     });
-    whyQueued = explainWait(observation, state);
+    explanation = refusal ? explainProblem(refusal) : explainWait(observation, state);
     for (const effect of effects)
-      if (effect.type === 'submit') whyQueued = (await submit(context, observation, effect.prompt)).reason;
+      if (effect.type === 'submit')
+        explanation = { reason: (await submit(context, observation, effect.prompt)).reason };
     return true;
   }
   const isKnown = async (): Promise<boolean> => findPrompt(await readQueue(context, name), id) !== undefined;
@@ -132,17 +134,8 @@ export async function submitOrQueue(
   const receipt = receiptOf(prompt);
   if (failure && prompt.phase === 'submitting')
     return { prompt, receipt: { ...receipt, receipt: 'unconfirmed', reason: (failure as Error).message } };
-  return { prompt, receipt: receipt.receipt === 'queued' ? { ...receipt, reason: whyQueued } : receipt };
-}
-
-export function explainWait(observation: Observation, { hold }: QueueState): string {
-  const { record, turn, draft, state } = observation;
-  const held = describeHold(hold);
-  if (held) return explainHold(record.name, held);
-  if (turn === 'waiting') return `${record.name} is waiting at a dialog`;
-  if (turn === 'working') return `${record.name} is working`;
-  if (draft?.canMove === false) return explainDraft(record.name);
-  return state === 'running' ? 'other prompts are ahead of it' : notRunning(observation).message;
+  const isExplained = receipt.receipt === 'queued' || receipt.reason === explanation.reason;
+  return { prompt, receipt: isExplained ? { ...receipt, ...explanation } : receipt };
 }
 
 function refuseUnsupported(context: Context, record: SessionRecord, { now, raw }: SendOptions): void {

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Prompt, Submission } from '@slipway/prompt-queue';
+import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { toOutgoing } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
-import type { Observation } from '../transports/transport.js';
 
 const SETTLE_MS = 5000;
 const TEXT_LOST: Submission = { receipt: 'failed', reason: 'the file with its text is missing or damaged' };

@@ -1,16 +1,22 @@
 import { adviceOf, toHint } from '@slipway/errors';
+import { nameEntry } from '@slipway/managed-worktrees';
+import {
+  findRecord,
+  isDamage,
+  listNames,
+  queueFileOf,
+  readQueue,
+  recordFileOf,
+  setQueueAside,
+} from '@slipway/session-store';
 import { restoreWorktree } from '@slipway/workspace';
 import type { Context } from '../context.js';
-import { remove } from './remove.js';
-import { gitAccess } from './worktree.js';
-import { isDamage } from '../records/damage-hint.js';
-import { queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
-import { findRecord, listNames, recordFileOf } from '../records/session.js';
 import { schedulerOf } from '../records/scheduler.js';
-import { nameEntry } from '../records/trash-entries.js';
-import type { Damage } from '../types.js';
 import { findMissingFolder } from '../status/describe.js';
 import { listRunning } from '../status/unrecorded.js';
+import type { Damage } from '../types.js';
+import { remove } from './remove.js';
+import { gitAccess } from './worktree.js';
 
 /** Every record, queue, worktree and shared file that cannot be used. It changes nothing by itself. */
 export async function findDamage(context: Context): Promise<Damage[]> {
@@ -50,7 +56,7 @@ async function checkRecord(context: Context, name: string): Promise<Damage[]> {
   if (!worktree || !missing) return [];
   const run = async (): Promise<void> =>
     restoreWorktree(
-      { ...worktree, setAside: { folder: nameEntry(context, name).folder } },
+      { ...worktree, setAside: { folder: nameEntry(context.home, name).folder } },
       await gitAccess(context, worktree.repository),
     );
   const repair = { description: `Check ${worktree.branch} out in ${worktree.path} again`, run };

@@ -1,16 +1,20 @@
 import { findObstacle, listWaiting, waitLeft } from '@slipway/prompt-queue';
+import {
+  changeQueue,
+  findRecord,
+  readActiveQueue,
+  SessionError,
+  type SessionRecord,
+} from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { isBetweenTurns } from './refresh.js';
-import { relaunch } from './restore.js';
+import { submit } from '../delivery/submit.js';
 import { asDrainer, hasWork } from '../queue/ensure-drainer.js';
 import { toSight } from '../queue/facts.js';
 import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
-import { changeQueue, readActiveQueue } from '../records/queue-file.js';
-import { findRecord, type SessionRecord } from '../records/session.js';
-import { observeSession } from '../transports/observe.js';
-import { submit } from '../delivery/submit.js';
+import { observeSession } from '../records/observe.js';
+import { isBetweenTurns } from './refresh.js';
+import { relaunch } from './restore.js';
 
 // Longer than another process takes to see whether there is a drainer.
 const LOCK_WAIT_MS = 250;

@@ -1,11 +1,10 @@
 import type { VariableChange } from '@slipway/env-drift';
 import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
+import { findPendingChoices, loadRecord } from '@slipway/session-store';
 import pLimit from 'p-limit';
 import type { Context } from '../context.js';
 import { driftOf } from '../records/launch-digest.js';
-import { loadRecord } from '../records/session.js';
-import { findPendingChoices } from '../records/choices.js';
 
 /** What a restart would change for a session. */
 export interface Drift {

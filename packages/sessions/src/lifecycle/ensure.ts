@@ -1,18 +1,19 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { advise, createProblem, type Advice } from '@slipway/errors';
-import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { patchRecord, type SessionRecord } from '../records/session.js';
-import type { Started, StartOptions } from '../types.js';
 import {
   findPendingChoices,
   launchChoicesOf,
   mergeChoices,
-  refuseSettings,
+  patchRecord,
+  SessionError,
   type GivenChoices,
-} from '../records/choices.js';
+  type SessionRecord,
+} from '@slipway/session-store';
+import type { Context } from '../context.js';
+import type { Started, StartOptions } from '../types.js';
 import { prepareLaunch } from './launch.js';
+import { refuseSettings } from './refuse-settings.js';
 import { relaunch } from './restore.js';
 
 /** A start of a session that exists. It changes only what it names, so no restriction is dropped by being left out. */

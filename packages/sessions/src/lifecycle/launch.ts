@@ -1,17 +1,16 @@
 import { join } from 'node:path';
 import { adviceOf, advise, toHint } from '@slipway/errors';
 import { NETWORK_VARIABLES, type Resolver, type Warning } from '@slipway/launch';
+import { saveRecord, SessionError, type SessionRecord } from '@slipway/session-store';
 import { updateFile } from '@slipway/store';
+import type { Observation, PreparedLaunch } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { SessionError } from '../error.js';
 import { storeLaunchDigest } from '../records/launch-digest.js';
-import type { SessionRecord } from '../records/session.js';
+import { observeSession } from '../records/observe.js';
 import { storeFingerprints } from '../redaction/fingerprints.js';
 import { redactorFor } from '../redaction/redactor.js';
 import { describeSession } from '../status/describe.js';
-import { observeSession } from '../transports/observe.js';
-import type { Observation, PreparedLaunch } from '../transports/transport.js';
 import type { Started } from '../types.js';
 
 const STAGGER_MS = 1000;
@@ -37,7 +36,9 @@ export async function launch(context: Context, record: SessionRecord, prepared: 
   };
   await storeFingerprints(context, run, prepared.plan.resolution.listSecrets());
   await storeLaunchDigest(context, run, prepared.plan, prepared.resolver);
-  await prepared.launch(run);
+  const { changes, start } = await prepared.beginRun(run);
+  await saveRecord(context, run.name, { ...run, ...changes });
+  await saveRecord(context, run.name, { ...run, ...changes, ...(await start()) });
 }
 
 /** What a start gives its caller. Without `prepared`, nothing was launched. It throws if the agent failed its handshake. */

@@ -1,10 +1,9 @@
+import { loadRecord, SessionError, type SessionRecord } from '@slipway/session-store';
+import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { loadRecord, type SessionRecord } from '../records/session.js';
 import { listSessions } from '../status/list.js';
-import type { Observation } from '../transports/transport.js';
-import type { RestartOptions, SessionStatus, Started } from '../types.js';
 import { findStaleness } from '../status/staleness.js';
+import type { RestartOptions, SessionStatus, Started } from '../types.js';
 import { findDrift, type Drift } from './drift.js';
 import { relaunch } from './restore.js';
 

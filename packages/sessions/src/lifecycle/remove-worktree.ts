@@ -1,6 +1,6 @@
 import * as worktrees from '@slipway/managed-worktrees';
+import { findRecord, listNames, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { findRecord, listNames, type SessionRecord } from '../records/session.js';
 import type { Removed, TrashEntry } from '../types.js';
 import { worktreeHomeOf } from './worktree.js';
 

@@ -2,31 +2,37 @@ import { existsSync } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { adviceOf, advise } from '@slipway/errors';
-import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { closeRun } from '../queue/reconcile.js';
-import { eventEntry, noteEvents } from '../history/entries.js';
-import { pruneLogs } from '../history/log.js';
-import { dropQueued } from '../queue/prompts.js';
-import { isDamage } from '../records/damage-hint.js';
-import { removeLaunchDigest } from '../records/launch-digest.js';
-import { changeQueue, queueFileOf, readQueue, setQueueAside } from '../records/queue-file.js';
+import { eventEntry } from '@slipway/history';
+import { nameEntry, withWorktree } from '@slipway/managed-worktrees';
 import {
+  changeQueue,
+  diskFull,
+  findFullDisk,
+  forgetSessionFiles,
+  isDamage,
   listNames,
   loadRecord,
   patchRecord,
+  queueFileOf,
+  readQueue,
   recordFileOf,
+  releaseReserve,
+  saveLinks,
   saveRecord,
+  saveSessionFiles,
+  SessionError,
+  setQueueAside,
   setRecordAside,
   type SessionRecord,
-} from '../records/session.js';
+} from '@slipway/session-store';
+import type { Context } from '../context.js';
+import { dropQueued } from '../queue/prompts.js';
+import { closeRun } from '../queue/reconcile.js';
+import { noteEvents } from '../records/events.js';
+import { removeLaunchDigest } from '../records/launch-digest.js';
+import { observeSession } from '../records/observe.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
-import { diskFull, findFullDisk } from '../room/full-disk.js';
-import { releaseReserve } from '../room/reserve.js';
-import { observeSession } from '../transports/observe.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
-import { nameEntry, withWorktree } from '../records/trash-entries.js';
-import { forgetSessionFiles, saveLinks, saveSessionFiles } from '../records/trash-files.js';
 import type { Removed } from '../types.js';
 import { cutLinks } from './links.js';
 import { trashWorktree } from './remove-worktree.js';
@@ -102,7 +108,7 @@ async function removeRecorded(context: Context, record: SessionRecord, force: bo
     if (!force || !isDamage(error)) throw error;
   });
 
-  const entry = nameEntry(context, name);
+  const entry = nameEntry(context.home, name);
   const setAside: string[] = [];
   let hasStopped = false;
   async function endAgent(): Promise<void> {
@@ -142,7 +148,7 @@ async function removeRecorded(context: Context, record: SessionRecord, force: bo
   await saveRecord(context, name, null).catch(() => rm(recordFileOf(context, name), { force: true }));
   await changeQueue(context, name, () => null).catch(() => rm(queueFileOf(context, name), { force: true }));
   await noteEvents(context, record, [eventEntry(name, 'removed', `${name} was removed`)]);
-  pruneLogs(context, await listNames(context));
+  context.history.prune(await listNames(context));
   await Promise.allSettled([removeFingerprints(context, name), removeLaunchDigest(context, name)]);
   const trash = await withWorktree(entry);
   return { dropped, kept, ...links, setAside, trash, warnings: [...warnings, ...links.warnings] };

@@ -1,12 +1,12 @@
 import { toProblem } from '@slipway/errors';
+import { eventEntry } from '@slipway/history';
+import { loadRecord, patchRecord, SessionError, type SessionRecord } from '@slipway/session-store';
+import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
 import { closeRun } from '../queue/reconcile.js';
-import { eventEntry, noteEvents } from '../history/entries.js';
-import { loadRecord, patchRecord, type SessionRecord } from '../records/session.js';
+import { noteEvents } from '../records/events.js';
+import { observeKnownSession } from '../records/observe.js';
 import { listSessions } from '../status/list.js';
-import { observeKnownSession } from '../transports/observe.js';
-import type { Observation } from '../transports/transport.js';
 import type { Started } from '../types.js';
 import { launch, prepareLaunch, reportStart, type Preparation } from './launch.js';
 import { withPort } from './ports.js';

@@ -1,10 +1,10 @@
 import { advise, createProblem } from '@slipway/errors';
 import type { LaunchPlan, PlanRequest, Warning } from '@slipway/launch';
+import { loadRecord, type SessionRecord } from '@slipway/session-store';
 import { planInteractiveShell } from '@slipway/shell-env';
 import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
 import { driftOf } from '../records/launch-digest.js';
-import { loadRecord, type SessionRecord } from '../records/session.js';
 
 export type ExecRequest = Pick<PlanRequest, 'overrides' | 'via'> & {
   readonly command: readonly string[];

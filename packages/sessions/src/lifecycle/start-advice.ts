@@ -2,7 +2,7 @@ import { abilitiesOf, type Agent } from '@slipway/agents';
 import { advise, createProblem, type Advice } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import { ASSUMED_CONTEXT_TOKENS } from '@slipway/prompt-queue';
-import type { SessionRecord } from '../records/session.js';
+import type { SessionRecord } from '@slipway/session-store';
 import type { StartOptions } from '../types.js';
 
 const ACP = { action: 'set-option', option: 'acp' } as const;

@@ -2,26 +2,35 @@ import { join } from 'node:path';
 import { defaultTransportOf } from '@slipway/agents';
 import { isCredentialName } from '@slipway/env-layers';
 import { adviceOf, advise, toHint } from '@slipway/errors';
+import { eventEntry } from '@slipway/history';
 import type { Warning } from '@slipway/launch';
+import { cutExcerpt } from '@slipway/prompt-queue';
+import {
+  changeQueue,
+  checkName,
+  checkPrompt,
+  findRecord,
+  mergeChoices,
+  readChoices,
+  saveRecord,
+  SessionError,
+  setQueueAside,
+  type SessionRecord,
+} from '@slipway/session-store';
 import { withLock } from '@slipway/store';
 import type { Context } from '../context.js';
-import { checkPrompt } from '../records/check-prompt.js';
-import { awaitReceipt } from '../status/wait.js';
-import { SessionError } from '../error.js';
-import { eventEntry, noteEvents } from '../history/entries.js';
-import { cutExcerpt } from '@slipway/prompt-queue';
-import { removeLaunchDigest } from '../records/launch-digest.js';
-import { changeQueue, setQueueAside } from '../records/queue-file.js';
 import { updateQueue } from '../queue/transaction.js';
-import { checkName, findRecord, saveRecord, type SessionRecord } from '../records/session.js';
+import { noteEvents } from '../records/events.js';
+import { removeLaunchDigest } from '../records/launch-digest.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
+import { awaitReceipt } from '../status/wait.js';
 import type { Started, StartOptions } from '../types.js';
-import { mergeChoices, readChoices, refuseSettings } from '../records/choices.js';
 import { ensureRunning } from './ensure.js';
 import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';
 import { withPort } from './ports.js';
+import { refuseSettings } from './refuse-settings.js';
 import { adviseOnStart } from './start-advice.js';
 import { refuseOtherAccount } from './worktree-keys.js';
 import { discardWorktree, moveToWorktree, refuseStrayOptions } from './worktree.js';

@@ -1,13 +1,18 @@
 import { advise } from '@slipway/errors';
+import { eventEntry } from '@slipway/history';
+import {
+  isWriteFailure,
+  loadRecord,
+  patchRecord,
+  recordFileOf,
+  releaseReserve,
+  SessionError,
+} from '@slipway/session-store';
 import { overwriteInPlace } from '@slipway/store';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
 import { closeRun } from '../queue/reconcile.js';
-import { eventEntry, noteEvents } from '../history/entries.js';
-import { loadRecord, patchRecord, recordFileOf } from '../records/session.js';
-import { isWriteFailure } from '../room/full-disk.js';
-import { releaseReserve } from '../room/reserve.js';
-import { observeKnownSession } from '../transports/observe.js';
+import { noteEvents } from '../records/events.js';
+import { observeKnownSession } from '../records/observe.js';
 
 export async function stop(context: Context, name: string): Promise<void> {
   await loadRecord(context, name);

@@ -2,12 +2,15 @@ import { realpathSync } from 'node:fs';
 import { advise } from '@slipway/errors';
 import { canonicalFolder, type Warning } from '@slipway/launch';
 import * as worktrees from '@slipway/managed-worktrees';
+import {
+  ensureReserve,
+  findFullDisk,
+  releaseReserve,
+  SessionError,
+  type SessionRecord,
+} from '@slipway/session-store';
 import type { GitAccess } from '@slipway/workspace';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import type { SessionRecord } from '../records/session.js';
-import { findFullDisk } from '../room/full-disk.js';
-import { ensureReserve, releaseReserve } from '../room/reserve.js';
 import type { StartOptions } from '../types.js';
 import { planFor } from './shell.js';
 

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { inPhase, listWaiting, mayRequeue, waitLeft } from '@slipway/prompt-queue';
+import { checkName, findRecord, readActiveQueue } from '@slipway/session-store';
 import { startingEnv } from '@slipway/shell-env';
 import { StoreError, storeProgram, withLock } from '@slipway/store';
 import { lastingNodePath, startDetached } from '@slipway/subprocess';
 import type { Context } from '../context.js';
 import { PROGRAM } from '../drainer.program.js';
-import { readActiveQueue } from '../records/queue-file.js';
-import { checkName, findRecord } from '../records/session.js';
 
 /** Starts a detached drainer, unless one is at work. */
 export async function ensureDrainer(context: Context, name: string): Promise<void> {

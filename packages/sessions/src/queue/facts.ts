@@ -1,4 +1,5 @@
 // Puts what a transport shows into the terms of the queue's reducer.
+import { agentsOwnWords, classifyFailure, findResetTime } from '@slipway/agents';
 import {
   cutExcerpt,
   digestOf,
@@ -7,13 +8,11 @@ import {
   type Observation as Sight,
   type Run,
 } from '@slipway/prompt-queue';
+import type { SessionRecord } from '@slipway/session-store';
 import type { Batch, TranscriptEvent } from '@slipway/transcripts';
+import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { findResetTime } from './reset-time.js';
-import type { SessionRecord } from '../records/session.js';
 import type { SessionRedactor } from '../redaction/redactor.js';
-import type { Observation } from '../transports/transport.js';
-import { agentsOwnWords, classifyFailure } from './failure.js';
 
 const MOST_ERROR_CHARS = 400;
 const MOST_TEXT_CHARS = 5000;

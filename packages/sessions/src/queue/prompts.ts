@@ -1,10 +1,9 @@
 // A queue's prompts as callers get them.
+import { toIso } from '@slipway/history';
 import { inPhase, lastAttempt, reportOn, type Prompt } from '@slipway/prompt-queue';
+import { loadText, readActiveQueue, readQueue, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { toIso } from '../history/entries.js';
-import { loadText, readActiveQueue, readQueue } from '../records/queue-file.js';
-import type { SessionRecord } from '../records/session.js';
-import { observeSession } from '../transports/observe.js';
+import { observeSession } from '../records/observe.js';
 import type { QueuedPrompt, Receipt } from '../types.js';
 import { reconcileQueue } from './reconcile.js';
 import { updateQueue } from './transaction.js';

@@ -8,14 +8,12 @@ import {
   type Prompt,
   type QueueState,
 } from '@slipway/prompt-queue';
+import { findRecord, isWriteFailure, loadText, readActiveQueue, readQueue } from '@slipway/session-store';
 import type { Cursor } from '@slipway/transcripts';
+import type { Observation, Prompt as Outgoing } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { describeRunEnd, noteEvents } from '../history/entries.js';
-import { loadText, readActiveQueue, readQueue } from '../records/queue-file.js';
-import { findRecord } from '../records/session.js';
+import { describeRunEnd, noteEvents } from '../records/events.js';
 import { redactorFor } from '../redaction/redactor.js';
-import { isWriteFailure } from '../room/full-disk.js';
-import type { Observation, Prompt as Outgoing } from '../transports/transport.js';
 import { describeRun, readFailure, toAgentEvents, toSight } from './facts.js';
 import { QueueTransaction, updateQueue } from './transaction.js';
 

@@ -1,5 +1,6 @@
 // The one place where a session's queue changes.
 import { advise } from '@slipway/errors';
+import { toLogEntry } from '@slipway/history';
 import {
   advance,
   hasRoomFor,
@@ -8,12 +9,8 @@ import {
   type Input,
   type QueueState,
 } from '@slipway/prompt-queue';
+import { changeQueue, SessionError, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { toLogEntry } from '../history/entries.js';
-import { appendToLog } from '../history/log.js';
-import { changeQueue } from '../records/queue-file.js';
-import type { SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
 
 export const QUEUE_FULL = 'The queue is at its limit of 500 prompts or 32 MB';
@@ -51,8 +48,7 @@ export class QueueTransaction {
     const [context, record, log] = [this.#context, this.#record, this.#log.splice(0)];
     if (!record || log.length === 0) return;
     const { text: redact } = await redactorFor(context, record);
-    await appendToLog(
-      context,
+    await context.history.append(
       record.name,
       log.map((entry) => toLogEntry(record, entry, redact)),
     );

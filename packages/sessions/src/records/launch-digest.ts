@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { openDrift, type EnvDrift } from '@slipway/env-drift';
 import type { LaunchPlan, Resolver } from '@slipway/launch';
+import { checkName, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { checkName, type SessionRecord } from './session.js';
 
 /** What each session's agent was started with. */
 export function driftOf(context: Context): EnvDrift {

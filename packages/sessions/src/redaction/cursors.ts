@@ -1,9 +1,9 @@
 // A cursor comes back from outside, and names a file. Each session signs those that it gives out, since it keeps no
 // list of its earlier conversations, and their folder may hold another session's too.
 import { createHmac } from 'node:crypto';
+import type { SessionRecord } from '@slipway/session-store';
 import type { Cursor } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import type { SessionRecord } from '../records/session.js';
 import { readFingerprints } from './fingerprints.js';
 
 async function signatureOf(context: Context, record: SessionRecord, file: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { MARK, restoreValues as restore, type Marked } from '@slipway/redaction';
-import { SessionError } from '../error.js';
+import { SessionError } from '@slipway/session-store';
 
 /** `edited`, with the value behind each mark of the text that was shown. */
 export function restoreValues(edited: string, marked: Marked): string {

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Fingerprints } from '@slipway/env-layers';
 import { openFingerprintStore, readSecretsOfProcess, type FingerprintStore } from '@slipway/redaction';
 import { openScheduler } from '@slipway/scheduler';
+import { checkName, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { checkName, type SessionRecord } from '../records/session.js';
 
 // A locked password manager must not hold up a listing for long.
 const COMMAND_TIMEOUT_MS = 10_000;

@@ -1,7 +1,7 @@
 // A prompt is stored as it was given, and may hold a row's value. So what tells of prompts is redacted on its way out.
 import { createMarker, MARK, type Marker } from '@slipway/redaction';
+import { findRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { findRecord } from '../records/session.js';
 import { fingerprintsOf, readFingerprints } from './fingerprints.js';
 
 export type PromptRedactor = Marker;

@@ -1,10 +1,10 @@
 import { blankSealed } from '@slipway/acp-host';
 import { createRedactor } from '@slipway/env-layers';
+import { cutExcerpt } from '@slipway/prompt-queue';
 import { redactEvents } from '@slipway/redaction';
+import type { SessionRecord } from '@slipway/session-store';
 import type { TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import { cutExcerpt } from '@slipway/prompt-queue';
-import type { SessionRecord } from '../records/session.js';
 import { readFingerprints, resolveSecrets } from './fingerprints.js';
 
 /** Whatever an agent has written passes through one of these before it leaves this package. */

@@ -1,14 +1,13 @@
-import type { Fire, Firing, Job, Outcome } from '@slipway/scheduler';
 import { findPrompt, hasRoomFor, inPhase, type Prompt, type QueueState } from '@slipway/prompt-queue';
+import type { Fire, Firing, Job, Outcome } from '@slipway/scheduler';
+import { loadRecord, readQueue, type SessionRecord } from '@slipway/session-store';
+import { createBatcher } from '@slipway/store';
 import * as z from 'zod/mini';
-import { createBatcher } from '../batcher.js';
 import type { Context } from '../context.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { send } from '../delivery/send.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { receiptOf } from '../queue/prompts.js';
 import { QUEUE_FULL, updateQueue, type QueueTransaction } from '../queue/transaction.js';
-import { readQueue } from '../records/queue-file.js';
-import { loadRecord, type SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
 
 // Each of these waits for its agent's answer. Past that many, prompts go through the queues.

@@ -1,12 +1,11 @@
-import { MARK } from '@slipway/redaction';
+import type { Outcome } from '@slipway/history';
 import { hasFailed, reportOn, type Cause, type Prompt } from '@slipway/prompt-queue';
+import { MARK } from '@slipway/redaction';
 import { nextTimes, type JobStatus } from '@slipway/scheduler';
+import { checkPrompt, checkRetry, listNames, loadRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { checkPrompt, checkRetry } from '../records/check-prompt.js';
-import type { Outcome } from '../history-types.js';
 import { readSentPrompts, receiptOf } from '../queue/prompts.js';
 import { schedulerOf } from '../records/scheduler.js';
-import { listNames, loadRecord } from '../records/session.js';
 import { restoreValues } from '../redaction/edited-text.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../redaction/prompts.js';

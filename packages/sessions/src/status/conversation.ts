@@ -1,17 +1,13 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { advise } from '@slipway/errors';
 import { lastAttempt, type Prompt } from '@slipway/prompt-queue';
-import type { Batch, Cursor, TranscriptEvent } from '@slipway/transcripts';
+import { loadRecord, SessionError, type SessionRecord } from '@slipway/session-store';
+import { readBefore, readEnd, type Batch, type Cursor, type TranscriptEvent } from '@slipway/transcripts';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { readLogBackwards } from '../history/log.js';
-import { loadRecord, type SessionRecord } from '../records/session.js';
+import { observeSession } from '../records/observe.js';
 import { isOwnCursor, signCursor } from '../redaction/cursors.js';
 import { redactorFor, reveal } from '../redaction/redactor.js';
 import type { ConversationOptions, ConversationPart as Part, ScreenOptions } from '../types.js';
-import { observeSession } from '../transports/observe.js';
-
-const FIRST_TAIL_BYTES = 64 * 1024;
 
 /** With known secrets hidden, since an agent may print one. */
 export async function readConversation(
@@ -68,22 +64,11 @@ async function readPart(
   if (!file) return { events: [], more: false };
   if (after) return read(after.file === file ? after : { file, offset: 0 });
 
-  const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-  const { tailBytes = size, tailEvents, tailMessages } = options;
-  const count = tailEvents ?? tailMessages;
-  // The rest of a line in which this lands is skipped, as any broken record is.
-  const end = (bytes: number): Cursor => ({ file, offset: Math.max(0, size - bytes) });
-  if (count === undefined) return withEarlier(await read(end(tailBytes)), end(tailBytes));
-  return readTail(
-    read,
-    end,
-    count,
-    (event) => tailEvents !== undefined || ('text' in event && event.type !== 'queued'),
-  );
+  return readEnd(read, file, options);
 }
 
 function findEarlierFile(context: Context, { name, createdAt }: SessionRecord, id?: string): string {
-  for (const { key, turn, transcript } of readLogBackwards(context, name, /"transcript"/))
+  for (const { key, turn, transcript } of context.history.readBackwards(name, /"transcript"/))
     if (
       transcript &&
       turn?.conversationId === id &&
@@ -125,55 +110,6 @@ export async function readTurnTexts(
     prompt: first?.type === 'prompt' || first?.type === 'command' ? first.text : undefined,
     reply: reply.slice(1).join(''),
   };
-}
-
-/** All that lies before the end of the batch's first record is earlier. */
-function withEarlier(batch: Batch, start: Cursor): Part {
-  const offset = batch.events[0]?.offset ?? batch.cursor.offset + 1;
-  return start.offset > 0 ? { ...batch, earlier: { file: start.file, offset } } : batch;
-}
-
-async function readBefore(
-  read: (from: Cursor) => Promise<Batch>,
-  { file, offset }: Cursor,
-  bytes: number,
-): Promise<Part> {
-  const start = { file, offset: Math.max(0, offset - bytes) };
-  const batches = [await read(start)];
-  for (let last = batches[0]; last?.more && last.cursor.offset < offset;) {
-    last = await read(last.cursor);
-    batches.push(last);
-  }
-  const events = batches.flatMap((batch) => batch.events).filter((event) => event.offset < offset);
-  // One record may be longer than all that was read.
-  if (events.length === 0 && start.offset > 0) return readBefore(read, { file, offset }, bytes * 4);
-  const callResults = batches.flatMap((batch) => batch.callResults ?? []);
-  return withEarlier({ events, callResults, cursor: { file, offset }, more: false }, start);
-}
-
-/** The first batch of the last `count` events that count. It looks ever further back, and keeps only their places meanwhile. */
-async function readTail(
-  read: (from: Cursor) => Promise<Batch>,
-  end: (bytes: number) => Cursor,
-  count: number,
-  counts: (event: TranscriptEvent) => boolean,
-): Promise<Batch> {
-  for (let bytes = FIRST_TAIL_BYTES; ; bytes *= 4) {
-    const start = end(bytes);
-    const places: { from: Cursor; index: number }[] = [];
-    let batch: Batch = { events: [], cursor: start, more: true };
-    while (batch.more) {
-      const from = batch.cursor;
-      batch = await read(from);
-      for (const [index, event] of batch.events.entries()) if (counts(event)) places.push({ from, index });
-    }
-    if (count === 0) return { ...batch, events: [] };
-    if (places.length <= count && start.offset > 0) continue;
-
-    const { from, index } = places.at(-count) ?? { from: start, index: 0 };
-    const first = await read(from);
-    return { ...first, events: first.events.slice(index) };
-  }
 }
 
 export async function readScreen(

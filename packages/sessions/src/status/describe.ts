@@ -1,21 +1,19 @@
 import { existsSync } from 'node:fs';
-import type { Warning } from '@slipway/launch';
 import { advise, createProblem, toProblem } from '@slipway/errors';
+import { describeHold } from '@slipway/history';
+import type { Warning } from '@slipway/launch';
 import { EMPTY_QUEUE, findObstacle, listWaiting } from '@slipway/prompt-queue';
+import { readActiveQueue, type SessionRecord } from '@slipway/session-store';
+import type { Observation, SurveyOptions } from '@slipway/transports';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { describeDraft } from '../queue/draft.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { toSight } from '../queue/facts.js';
-import { describeHold } from '../history/hold-words.js';
 import { reconcileQueue } from '../queue/reconcile.js';
-import { findStaleness } from './staleness.js';
-import { readActiveQueue } from '../records/queue-file.js';
-import type { SessionRecord } from '../records/session.js';
 import { redactorFor } from '../redaction/redactor.js';
-import type { SurveyOptions } from '../transports/survey.js';
-import type { Observation } from '../transports/transport.js';
 import type { Dialog, SessionStatus } from '../types.js';
+import { findStaleness } from './staleness.js';
 
 const LAST_LINES = 10;
 

@@ -1,32 +1,39 @@
 import { advise } from '@slipway/errors';
+import {
+  selectHistory,
+  toLogEntry,
+  type History,
+  type HistoryOptions,
+  type LogEntry,
+} from '@slipway/history';
 import { ENDING_DUE_MS, findPrompt, inPhase, lastAttempt, reportOn } from '@slipway/prompt-queue';
+import {
+  findRecord,
+  listNames,
+  loadText,
+  readActiveQueue,
+  readQueue,
+  SessionError,
+} from '@slipway/session-store';
 import { parseDuration } from '@slipway/time';
+import { Survey, type Observation } from '@slipway/transports';
 import pLimit from 'p-limit';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import type { History, HistoryEvent, HistoryOptions, Turn } from '../history-types.js';
-import { describeRunEnd, toLogEntry } from '../history/entries.js';
-import { listLogs, readLogBackwards, type LogEntry } from '../history/log.js';
 import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
-import { loadText, readActiveQueue, readQueue } from '../records/queue-file.js';
-import { findRecord, listNames } from '../records/session.js';
+import { describeRunEnd } from '../records/events.js';
+import { observeRecord, observeSession } from '../records/observe.js';
 import { redactorFor } from '../redaction/redactor.js';
-import { observeRecord, observeSession } from '../transports/observe.js';
-import { Survey } from '../transports/survey.js';
-import type { Observation } from '../transports/transport.js';
 import { readTurnTexts } from './conversation.js';
 
-const DEFAULT_LIMIT = 500;
-const FAILURE = /"outcome":"(error|crashed|undelivered)"|"type":"(crashed|lost|held)"/;
 // A submission that takes longer than this has lost its sender.
 const SENDER_DUE_MS = 30_000;
 
 export async function readHistory(context: Context, options: HistoryOptions = {}): Promise<History> {
-  const { session, failed, limit = DEFAULT_LIMIT } = options;
+  const { session } = options;
   const since = parseSince(options.since ?? 0, context.now());
   const names = (await listNames(context)).filter((name) => session === undefined || name === session);
   const unwritten = await findUnwritten(context, names);
-  const logs = listLogs(context).filter(({ name }) => session === undefined || name === session);
+  const logs = context.history.list().filter(({ name }) => session === undefined || name === session);
   if (session !== undefined && names.length + logs.length === 0)
     throw new SessionError(
       'NO_SUCH_SESSION',
@@ -36,42 +43,7 @@ export async function readHistory(context: Context, options: HistoryOptions = {}
   if (options.id !== undefined)
     return readOneTurn(context, options.id, new Set([...names, ...logs.map(({ name }) => name)]), unwritten);
 
-  const [turns, events]: [Turn[], HistoryEvent[]] = [[], []];
-  const keys = new Set<string>();
-  let horizon = since;
-  /** Whether it counts towards the limit. */
-  function take({ key, turn, event }: LogEntry): boolean {
-    const unique = `${(turn ?? event)?.session} ${key}`;
-    if (keys.has(unique)) return false;
-    keys.add(unique);
-    if (event && Date.parse(event.at) >= since) events.push(event);
-    return turn !== undefined && timeOf(turn) >= since && turns.push(turn) > 0;
-  }
-
-  for (const entry of unwritten) if (!failed || FAILURE.test(JSON.stringify(entry))) take(entry);
-  for (const { name, changedAt } of logs) {
-    // A file's time can be a little behind the clock.
-    if (changedAt < horizon - 1000) break;
-    let count = 0;
-    for (const entry of readLogBackwards(context, name, failed ? FAILURE : undefined))
-      if (entry.writtenAt < horizon || (take(entry) && ++count > limit)) break;
-    const firstLeftOut = turns.sort((a, b) => timeOf(b) - timeOf(a))[limit];
-    if (firstLeftOut) horizon = Math.max(horizon, timeOf(firstLeftOut));
-  }
-
-  const shown = turns
-    .slice(0, limit)
-    .reverse()
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt));
-  const recent = events
-    .filter(({ at }) => Date.parse(at) >= horizon)
-    .reverse()
-    .sort((a, b) => a.at.localeCompare(b.at));
-  return {
-    turns: shown,
-    events: recent.slice(-Math.max(limit, DEFAULT_LIMIT)),
-    more: turns.length > limit || undefined,
-  };
+  return selectHistory(context.history, { ...options, since }, unwritten);
 }
 
 /** With the whole prompt and reply, as far as the queue or the conversation still has them. */
@@ -89,7 +61,7 @@ async function readOneTurn(
       prompt && prompt.phase !== 'done'
         ? [toLogEntry(record, { type: 'turn', turn: reportOn(prompt) }, redact)]
         : [];
-    const entries = [...unwritten, ...waiting, ...readLogBackwards(context, name)];
+    const entries = [...unwritten, ...waiting, ...context.history.readBackwards(name)];
     const { turn } = entries.find((entry) => entry.turn?.id === id && entry.turn.session === name) ?? {};
     if (!turn) continue;
     if (!prompt) return { turns: [turn], events: [] };
@@ -120,9 +92,6 @@ export function parseSince(since: string | number, now: number): number {
     'Write it as 30m, 12h, 2d or 2026-03-01T08:00.',
   );
 }
-
-const timeOf = ({ outcome, startedAt, endedAt }: Turn): number =>
-  outcome === 'open' ? Infinity : Date.parse(endedAt ?? startedAt);
 
 /** Catches up with each session, and gives what is still going on. One that is damaged keeps the history that it has. */
 async function findUnwritten(context: Context, names: readonly string[]): Promise<LogEntry[]> {

@@ -1,11 +1,11 @@
 import type { Warning } from '@slipway/launch';
+import { findRecord, listNames, type SessionRecord } from '@slipway/session-store';
+import { Survey, type SurveyOptions } from '@slipway/transports';
 import pMap from 'p-map';
 import type { Context } from '../context.js';
-import { findRecord, listNames, type SessionRecord } from '../records/session.js';
-import { Survey, type SurveyOptions } from '../transports/survey.js';
+import { observeRecord } from '../records/observe.js';
 import type { SessionStatus } from '../types.js';
 import { describeFailure, describeSession } from './describe.js';
-import { observeRecord } from '../transports/observe.js';
 import { describeUnrecorded, findUnrecorded } from './unrecorded.js';
 
 // Enough to fill one call that captures many screens, and few enough for a low limit of open files.

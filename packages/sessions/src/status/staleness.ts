@@ -1,7 +1,6 @@
+import { findPendingChoices, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
-import { findPendingChoices } from '../records/choices.js';
 import { driftOf } from '../records/launch-digest.js';
-import type { SessionRecord } from '../records/session.js';
 
 /** The names whose rows have changed since the agent started, and whether a restart would change anything. It runs nothing. */
 export async function findStaleness(

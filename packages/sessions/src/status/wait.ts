@@ -1,3 +1,4 @@
+import { describeHold, explainHold } from '@slipway/history';
 import { findDaemon } from '@slipway/home';
 import {
   findObstacle,
@@ -8,19 +9,16 @@ import {
   mayRequeue,
   type QueueState,
 } from '@slipway/prompt-queue';
+import { readActiveQueue, readQueue, SessionError } from '@slipway/session-store';
+import { isCrashExit } from '@slipway/supervisor';
+import { notRunning, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
-import { describeHold, explainHold } from '../history/hold-words.js';
 import { describeDraft } from '../queue/draft.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { toSight } from '../queue/facts.js';
 import { receiptOf } from '../queue/prompts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
-import { readActiveQueue, readQueue } from '../records/queue-file.js';
-import { isCrashExit } from '@slipway/supervisor';
-import { notRunning } from '../transports/not-running.js';
-import { hasEnded, observeSession } from '../transports/observe.js';
-import type { Observation } from '../transports/transport.js';
+import { hasEnded, observeSession } from '../records/observe.js';
 import type { Receipt, SessionStatus, WaitOptions } from '../types.js';
 import { describeSession } from './describe.js';
 

@@ -1,4 +1,6 @@
 import { advise, toHint } from '@slipway/errors';
+import { wordHold } from '@slipway/history';
+import { loadRecord, patchRecord } from '@slipway/session-store';
 import {
   createSupervisor,
   type HistoryEntry,
@@ -7,16 +9,13 @@ import {
 } from '@slipway/supervisor';
 import type { Context } from '../context.js';
 import { drain } from '../lifecycle/drain.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { explainHold } from '../history/hold-words.js';
-import { listLogs, readLogBackwards } from '../history/log.js';
 import { isBetweenTurns } from '../lifecycle/refresh.js';
 import { relaunch } from '../lifecycle/restore.js';
-import { loadRecord, patchRecord } from '../records/session.js';
+import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { schedulerOf } from '../records/scheduler.js';
+import { fireInto } from '../schedules/firing.js';
 import { listSessions } from '../status/list.js';
 import type { SessionStatus } from '../types.js';
-import { fireInto } from '../schedules/firing.js';
-import { schedulerOf } from '../records/scheduler.js';
 import { tidy } from './tidy.js';
 
 export interface SuperviseOptions extends Omit<SupervisorOptions, 'signal' | 'clock'> {
@@ -63,15 +62,17 @@ function asSupervised(context: Context): Supervised<SessionStatus> {
       relaunch(context, await loadRecord(context, name), (now) => now.isAlive && isBetweenTurns(now)),
     drain: (name) => drain(context, name),
     readHistory: (since) => readLogsSince(context, since),
-    explainHold: ({ name, held }) => held && explainHold(name, held),
+    explainHold: ({ name, held }) => held && wordHold(name, held),
     tidy: () => tidy(context),
   };
 }
 
 function readLogsSince(context: Context, since: number): HistoryEntry[] {
   const entries: HistoryEntry[] = [];
-  for (const { name } of listLogs(context).filter(({ changedAt }) => changedAt >= since - FILE_TIME_STEP_MS))
-    for (const entry of readLogBackwards(context, name)) {
+  for (const { name } of context.history
+    .list()
+    .filter(({ changedAt }) => changedAt >= since - FILE_TIME_STEP_MS))
+    for (const entry of context.history.readBackwards(name)) {
       if (entry.writtenAt < since) break;
       entries.push({ ...entry, key: `${name} ${entry.key} ${entry.turn?.attempts}` });
     }

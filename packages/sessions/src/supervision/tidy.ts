@@ -1,12 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { purgeExpired } from '@slipway/managed-worktrees';
+import { ensureReserve, listNames, sweepQueue } from '@slipway/session-store';
 import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
 import { worktreeHomeOf } from '../lifecycle/worktree.js';
-import { sweepQueue } from '../records/queue-file.js';
-import { listNames } from '../records/session.js';
-import { ensureReserve } from '../room/reserve.js';
 
 /** Deletes what has been in the trash for long enough, and sets room aside for a full disk. Commands do it too, so it needs no daemon. */
 export async function manageRoom(context: Context): Promise<void> {

@@ -2,18 +2,27 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
+import { listEntries } from '@slipway/managed-worktrees';
 import { listWaiting } from '@slipway/prompt-queue';
+import {
+  bringSessionFilesBack,
+  changeQueue,
+  findRecord,
+  holdsSession,
+  listNames,
+  loadRecord,
+  patchRecord,
+  readCreationTime,
+  readLinks,
+  SessionError,
+  setQueueAside,
+} from '@slipway/session-store';
 import { withLock } from '@slipway/store';
 import { readSetAside, recoverWorktree } from '@slipway/workspace';
 import type { Context } from '../context.js';
-import { SessionError } from '../error.js';
 import { mendLinks } from '../lifecycle/links.js';
 import { localGitAccess } from '../lifecycle/worktree.js';
-import { changeQueue, setQueueAside } from '../records/queue-file.js';
-import { findRecord, listNames, loadRecord, patchRecord } from '../records/session.js';
 import type { Recovered, TrashEntry } from '../types.js';
-import { listEntries } from '../records/trash-entries.js';
-import { bringSessionFilesBack, holdsSession, readCreationTime, readLinks } from '../records/trash-files.js';
 
 /** Undoes a removal. The session comes back stopped. */
 export async function recover(context: Context, nameOrId: string): Promise<Recovered> {
@@ -28,7 +37,7 @@ export async function recover(context: Context, nameOrId: string): Promise<Recov
 
 /** A name means its latest session, before the worktree of any start that has failed since. */
 async function findEntry(context: Context, nameOrId: string): Promise<TrashEntry> {
-  const entries = await listEntries(context);
+  const entries = await listEntries(context.home);
   const named = entries.filter(({ name }) => name === nameOrId);
   const entry = entries.find(({ id }) => id === nameOrId) ?? named.findLast(holdsSession) ?? named.at(-1);
   if (entry) return { ...entry, worktree: await readSetAside(entry.folder) };

@@ -10,6 +10,13 @@ test('an idle agent gets a prompt at once, and an id is sent only once', async (
   expect(agent.prompts).toEqual(['one']);
 });
 
+test("a refusal's fix is data, and no command is stored with the prompt", async () => {
+  const { sessions, agent } = await openFakeSessions();
+  agent.exit(0);
+  expect(await sessions.send('a', 'one')).toMatchObject({ fix: { action: 'restart-session', session: 'a' } });
+  expect(JSON.stringify(await sessions.history())).not.toContain('slipway restart');
+});
+
 test.for([
   ['running', 'working', {}, 'queued', 'a is working'],
   ['running', 'waiting', {}, 'queued', 'a is waiting at a dialog'],
@@ -17,7 +24,7 @@ test.for([
   ['running', 'working', { now: true }, 'confirmed', undefined],
   ['starting', 'unknown', { timeoutMs: 0 }, 'queued', 'a is still starting'],
   ['lost', 'unknown', { hold: true }, 'queued', 'a is lost, since its tmux is gone'],
-  ['exited', 'unknown', {}, 'failed', 'a has exited. `slipway restart a` brings it back.'],
+  ['exited', 'unknown', {}, 'failed', 'a has exited'],
 ] as const)('%s and %s, with %j, gives %s', async ([state, turn, options, receipt, reason]) => {
   const { sessions, agent } = await openFakeSessions();
   Object.assign(agent, { state, turn });

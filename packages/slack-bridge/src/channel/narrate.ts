@@ -69,29 +69,29 @@ export function narrateView(
   view: SessionView | undefined,
   redact: Redact,
 ): ChannelRecord {
-  const { told } = record;
+  const { notified } = record;
   const notice = (text: string): DisplayEvent[] => say('notice', escape(redact(text)));
   const trouble = findTrouble(name, view);
-  const run = view?.state === 'running' ? view.startedAt : told.run;
+  const run = view?.state === 'running' ? view.startedAt : notified.run;
   const events: DisplayEvent[] = [{ type: 'turn-observed', turn: view?.turn ?? 'unknown' }];
 
-  const isNewRun = run !== told.run && (told.run ?? told.trouble) !== undefined;
+  const isNewRun = run !== notified.run && (notified.run ?? notified.trouble) !== undefined;
   // A restart can be over between two looks.
   if (isNewRun)
     events.push(
       ...notice(
-        view?.restarts && !told.trouble
+        view?.restarts && !notified.trouble
           ? `⚠️ ${name} crashed, and was restarted.`
           : `${name} is running again.`,
       ),
     );
-  if (trouble && trouble !== told.trouble)
+  if (trouble && trouble !== notified.trouble)
     events.push(...notice(`⚠️ ${withFix(trouble, view?.problem?.fix)}`));
-  if (view?.dialog && view.dialog.id !== told.dialog)
+  if (view?.dialog && view.dialog.id !== notified.dialog)
     events.push(...describeDialog(name, view.dialog, redact));
 
-  const held = view && !view.problem ? view.held?.since : told.held;
-  if (held !== told.held)
+  const held = view && !view.problem ? view.held?.since : notified.held;
+  if (held !== notified.held)
     events.push(
       ...(view?.held
         ? describeHold(name, view.held, redact)
@@ -101,18 +101,18 @@ export function narrateView(
   const isSettled = view?.state === 'running';
   return {
     ...show(record, ...events),
-    told: {
+    notified: {
       run,
       held,
-      trouble: trouble ?? (isSettled ? undefined : told.trouble),
-      dialog: view?.dialog?.id ?? told.dialog,
+      trouble: trouble ?? (isSettled ? undefined : notified.trouble),
+      dialog: view?.dialog?.id ?? notified.dialog,
     },
   };
 }
 
 /** Nothing for a prompt that has arrived. */
 export function describeReceipt(
-  { receipt, reason }: SessionReceipt,
+  { receipt, reason, fix }: SessionReceipt,
   excerpt: string,
   redact: Redact,
 ): DisplayEvent[] {
@@ -124,7 +124,10 @@ export function describeReceipt(
     pasted: undefined,
   }[receipt];
   return words
-    ? say('notice', `${words}${reason ? `: ${escape(redact(reason))}` : ''}\n&gt; ${escape(excerpt)}`)
+    ? say(
+        'notice',
+        `${words}${reason ? `: ${escape(withFix(redact(reason), fix))}` : ''}\n&gt; ${escape(excerpt)}`,
+      )
     : [];
 }
 

@@ -4,7 +4,7 @@ import { readLatestTs, readSince } from '../slack/messages.js';
 import type { Channel } from './channel.js';
 import type { ChannelRecord } from './record.js';
 
-const MOST_SEEN = 1000;
+const MOST_RECENT_IDS = 1000;
 
 /** Stores what came over a connection. Only then may it be acknowledged. */
 export async function receive(channel: Channel, item: Incoming, generation: number): Promise<void> {
@@ -63,11 +63,11 @@ function admit({ bridge: { allow, self } }: Channel, record: ChannelRecord, item
   const isOld = isTs(id) && record.forgotten !== undefined && compareTs(id, record.forgotten) <= 0;
   // Another app's bot is not told that it may not write.
   if (item.isFromApp && !allow.includes(user)) return record;
-  if (isOld || record.seen.includes(id) || self.includes(user)) return record;
+  if (isOld || record.recentIds.includes(id) || self.includes(user)) return record;
 
-  const seen = [...record.seen, id];
-  const dropped = seen.length > MOST_SEEN ? seen.shift() : undefined;
-  const next = { ...record, seen, forgotten: dropped && isTs(dropped) ? dropped : record.forgotten };
+  const recentIds = [...record.recentIds, id];
+  const dropped = recentIds.length > MOST_RECENT_IDS ? recentIds.shift() : undefined;
+  const next = { ...record, recentIds, forgotten: dropped && isTs(dropped) ? dropped : record.forgotten };
   if (allow.includes(user)) return { ...next, inbox: insert(record.inbox, item) };
   if (record.refused.includes(user)) return next;
   return {

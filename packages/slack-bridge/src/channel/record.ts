@@ -1,13 +1,14 @@
+import type { RecordFormat } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { Incoming } from '../slack/events.js';
 import type { Display } from '../status/types.js';
 
 /** All that is known of one channel. It is written whole, so a place in the transcript never moves without its posts. */
 export interface ChannelRecord {
-  /** The session that `cursor` and `told` are about. */
+  /** The session that `cursor` and `notified` are about. */
   readonly session?: string;
   readonly cursor?: unknown;
-  readonly told: {
+  readonly notified: {
     readonly run?: string;
     readonly trouble?: string;
     readonly dialog?: string;
@@ -18,7 +19,7 @@ export interface ChannelRecord {
   /** Nothing before this `ts` is missing. */
   readonly readUntil?: string;
   /** The ids of recent messages. Those up to `forgotten` no longer fit. */
-  readonly seen: readonly string[];
+  readonly recentIds: readonly string[];
   readonly forgotten?: string;
   readonly inbox: readonly Incoming[];
   /** People who have been told that they are not allowed. */
@@ -35,9 +36,9 @@ export interface ChannelRecord {
 }
 
 export const NEW_RECORD: ChannelRecord = {
-  told: {},
+  notified: {},
   display: { outbox: [] },
-  seen: [],
+  recentIds: [],
   inbox: [],
   refused: [],
   sent: [],
@@ -82,15 +83,21 @@ const display = z.object({
   last: maybe,
 });
 
-export const FORMAT: { version: number; schema: z.ZodMiniType<ChannelRecord> } = {
-  version: 1,
+export const FORMAT: RecordFormat<ChannelRecord> = {
+  version: 2,
+  migrations: {
+    1(data) {
+      const { told, seen, ...rest } = z.record(text, z.unknown()).parse(data);
+      return { ...rest, notified: told, recentIds: seen };
+    },
+  },
   schema: z.object({
     session: maybe,
     cursor: z.optional(z.unknown()),
-    told: z.object({ run: maybe, trouble: maybe, dialog: maybe, held: maybe }),
+    notified: z.object({ run: maybe, trouble: maybe, dialog: maybe, held: maybe }),
     display,
     readUntil: maybe,
-    seen: z.array(text),
+    recentIds: z.array(text),
     forgotten: maybe,
     inbox: z.array(incoming),
     refused: z.array(text),

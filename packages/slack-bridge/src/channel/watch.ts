@@ -29,7 +29,9 @@ export async function watch(
   const receipts = view && record.queued.length > 0 ? await sessions.receipts(session) : [];
 
   await channel.change((current) => {
-    let next = isNew ? { ...current, session, cursor: undefined, told: {}, sent: [], queued: [] } : current;
+    let next = isNew
+      ? { ...current, session, cursor: undefined, notified: {}, sent: [], queued: [] }
+      : current;
     if (isNew && isUnreadable)
       next = show(
         next,

@@ -77,3 +77,7 @@ export async function putDraftBack(terminal: Terminal): Promise<void> {
     // The agent keeps it, and shows that it does.
   }
 }
+
+/** Why a prompt is queued behind a draft that cannot be set aside. */
+export const explainDraft = (name: string): string =>
+  `a half-typed draft is in the input box of ${name}, and prompts wait until that is sent or cleared`;

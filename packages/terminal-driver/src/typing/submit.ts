@@ -5,7 +5,7 @@ import { observe, observeUntil, type Observation } from '../observing/observe.js
 import { hasText, holdsPrompt } from '../screen/box.js';
 import type { Terminal } from '../terminal.js';
 import { confirmPrompt, findInTranscript } from './confirm.js';
-import { makeRoom, putDraftBack } from './draft.js';
+import { explainDraft, makeRoom, putDraftBack } from './draft.js';
 import type { Prompt, Submission } from './prompt.js';
 import { changeNote, fingerprintOf, withPaste } from './typed-note.js';
 
@@ -83,7 +83,7 @@ async function typeIntoBox(
     if (observation.draft)
       return {
         receipt: 'queued',
-        reason: `a half-typed draft is in the input box of ${terminal.name}, and prompts wait until that is sent or cleared`,
+        reason: explainDraft(terminal.name),
       };
     if (hasText(observation.box)) return NOT_EMPTY;
 

@@ -1,6 +1,7 @@
 // The reasons to refuse a removal. They spare the user a surprise, and need not be complete: whatever is removed is set aside.
 import { existsSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
+import { advise } from '@slipway/errors';
 import { orMissing, type RunGit } from '../comparison.js';
 import { findRepositories } from '../discover.js';
 import { parseStatus, STATUS_ARGS } from '../porcelain.js';
@@ -151,7 +152,7 @@ export function refusalOf(work: readonly Stake[], obstacles: readonly Stake[]): 
   return new WorktreeError(
     code,
     stakes.map(({ message }) => message).join('.\n'),
-    `${remedies}. Or force the removal, which ${forced}.`,
+    advise`${remedies}. Or use ${{ action: 'set-option', option: 'force' }}, which ${forced}.`,
     stakes,
   );
 }

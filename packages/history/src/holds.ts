@@ -1,0 +1,46 @@
+import { advise, createProblem, plainWording, wordHint, type Advice, type Problem } from '@slipway/errors';
+import { isHolding, type Hold, type HoldCause } from '@slipway/prompt-queue';
+import { formatLocalIso } from '@slipway/time';
+import type { Held } from './types.js';
+
+export function describeHold(hold?: Hold): Held | undefined {
+  if (!isHolding(hold)) return undefined;
+  const { cause, since, nextTryAt, message } = hold;
+  const iso = (time: number): string => new Date(time).toISOString();
+  return {
+    cause,
+    since: iso(since),
+    nextTryAt: nextTryAt === undefined ? undefined : iso(nextTryAt),
+    message,
+  };
+}
+
+const CAUSES: Record<HoldCause, string> = {
+  auth: 'its key or login was refused',
+  limit: 'it has met a usage or rate limit',
+  outage: "the model's service is failing",
+};
+
+/** Why a session's prompts wait, and what ends that. */
+export function explainHold(session: string, { cause, message, nextTryAt }: Held): Problem {
+  const why = `${CAUSES[cause]}${message ? `: ${message.replace(/\.$/, '')}` : ''}`;
+  return createProblem(
+    'HELD',
+    `${session} is held (${cause}), since ${why}`,
+    sayWhatEndsHold(session, nextTryAt),
+  );
+}
+
+/** The same as one text, for a reader who may have no CLI at hand. */
+export function wordHold(session: string, held: Held): string {
+  const problem = explainHold(session, held);
+  return `${problem.message}. ${wordHint(problem, plainWording)}`;
+}
+
+function sayWhatEndsHold(session: string, nextTryAt?: string): Advice {
+  if (nextTryAt === undefined)
+    return advise`Mend that, then use ${{ action: 'restart-session', session }} or ${{ action: 'resume-queue', session }}.`;
+  return Date.parse(nextTryAt) > Date.now()
+    ? `The next prompt is tried at ${formatLocalIso(Date.parse(nextTryAt), { timeZoneName: 'short' })}.`
+    : 'The next prompt is tried at once.';
+}

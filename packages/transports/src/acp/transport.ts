@@ -1,0 +1,100 @@
+import { rm } from 'node:fs/promises';
+import { blankSealed, HostError, unseal } from '@slipway/acp-host';
+import { advise } from '@slipway/errors';
+import { SessionError } from '@slipway/session-store';
+import { readEvents } from '@slipway/transcripts';
+import { findChoice, requireDialog } from '../choices.js';
+import type { TransportContext } from '../context.js';
+import { notRunning } from '../not-running.js';
+import { paneOperations } from '../panes/pane.js';
+import type { PaneServer } from '../panes/server.js';
+import type { Transport } from '../transport.js';
+import { hostOf, journalFolderOf, socketOf } from './host-files.js';
+import { prepareHost } from './launch.js';
+import { observeHost, sizeOf, type HostObservation } from './state.js';
+import { findInJournal, resolveReceipt, submitToHost } from './submit.js';
+
+const CHECKS_PER_WAIT = 12;
+const ANSWER_WORDS = new Map<string, 'allow' | 'deny'>([
+  ...['allow', 'yes', 'y'].map((word) => [word, 'allow'] as const),
+  ...['deny', 'no', 'n', 'esc', 'escape'].map((word) => [word, 'deny'] as const),
+]);
+
+/** Runs an agent under a host that speaks the Agent Client Protocol with it. */
+export function createAcpTransport(
+  context: TransportContext,
+  server: PaneServer,
+): Transport<HostObservation> {
+  const pane = paneOperations(context, server);
+  return {
+    ...pane,
+    capabilities: () => ({
+      conversation: true,
+      finalEndings: true,
+      steering: false,
+      rawPrompts: false,
+      settings: true,
+    }),
+    prepare: (resolver, record) => prepareHost(context, server, resolver, record),
+    observe: (record, survey) => observeHost(context, server, record, survey),
+    submit: (observation, prompt) => submitToHost(context, observation, prompt),
+    findArrival: findInJournal,
+    resolveReceipt,
+    findConversationFile: ({ journal }) => journal,
+    readEvents: (_record, after, options) => readEvents(after.file, 'journal', after, options),
+
+    async reveal(record, text, findSecrets) {
+      if (blankSealed(text) === text) return text;
+      // A running host still has the values that it was started with, and asks no password manager.
+      const opened = await hostOf(context, record)
+        .reveal(text)
+        .catch(() => text);
+      return blankSealed(opened) === opened ? opened : blankSealed(unseal(opened, await findSecrets()));
+    },
+    async waitForChange({ cursor }, ms) {
+      for (let check = 0; check < CHECKS_PER_WAIT; check++) {
+        await context.pause(ms / CHECKS_PER_WAIT);
+        if (cursor && (sizeOf(cursor.file) ?? 0) > cursor.offset) return;
+      }
+    },
+    async findCompactCommand({ record, commands = [] }) {
+      const announced = ['compact', 'compress'].find((name) => commands.includes(name));
+      return announced ? `/${announced}` : (await context.resolver()).catalog.get(record.agent).acpCompact;
+    },
+    async interrupt(observation) {
+      if (observation.state === 'unknown') throw notRunning(observation);
+      return (
+        observation.state === 'running' &&
+        hostOf(context, observation.record).cancel().catch(rethrowFor(observation))
+      );
+    },
+    async answer(observation, choice, dialogId) {
+      if (observation.state === 'unknown') throw notRunning(observation);
+      const { id, choices } = requireDialog(observation, observation.dialog, dialogId);
+      const word = choice.trim().toLowerCase();
+      const picked = ANSWER_WORDS.get(word) ?? findChoice(word, choices, 'or allow, or deny');
+      return hostOf(context, observation.record).answer(id, picked).catch(rethrowFor(observation));
+    },
+    async end(observation) {
+      await pane.end(observation);
+      // A host that was killed leaves its socket.
+      await rm(socketOf(context, observation.record), { force: true });
+    },
+    discard: (record) => rm(journalFolderOf(context, record), { recursive: true, force: true }),
+  };
+}
+
+function rethrowFor({ record: { name } }: HostObservation): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof HostError)) throw error;
+    if (error.code === 'NO_SUCH_DIALOG')
+      throw new SessionError('NOT_WAITING', `${name} has gone on from that dialog`, 'Nothing was answered.');
+    if (error.code === 'BAD_REQUEST')
+      throw new SessionError('INVALID_INPUT', error.message, 'Answer with the number of a choice.');
+    throw new SessionError(
+      'PROBE_FAILED',
+      `${name}: ${error.message}`,
+      advise`${{ action: 'list-sessions' }} shows its state.`,
+    );
+  };
+}

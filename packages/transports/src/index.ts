@@ -1,0 +1,14 @@
+export { createTransportContext, type TransportContext } from './context.js';
+export { notRunning } from './not-running.js';
+export { Survey, type SurveyOptions } from './survey.js';
+export {
+  createTransports,
+  type Dialog,
+  type Observation,
+  type PreparedLaunch,
+  type Prompt,
+  type Spawnable,
+  type Submission,
+  type Transport,
+  type Transports,
+} from './transport.js';
