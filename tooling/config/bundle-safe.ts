@@ -43,6 +43,7 @@ export function embedPrograms(within?: string): Plugin {
 async function bundleProgram(entry: string): Promise<string | undefined> {
   const { outputFiles } = await build({
     entryPoints: [entry],
+    absWorkingDir: process.cwd(),
     bundle: true,
     write: false,
     platform: 'node',
