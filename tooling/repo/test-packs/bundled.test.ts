@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleInto, fakeSlack, run, scratch } from '@slipway/testkit';
 import { describe, expect, test } from 'vitest';
-import { readExample } from './readme.js';
+import { readExample } from '../test/readme.js';
 
 const packages = join(import.meta.dirname, '../../../packages');
 const IMPORT = /^import [^;]*;$/gm;
