@@ -10,6 +10,7 @@ import {
   renameSync,
   rmSync,
   statSync,
+  utimesSync,
 } from 'node:fs';
 import { withLock } from '@slipway/store';
 import * as z from 'zod/mini';
@@ -53,8 +54,8 @@ export interface HistoryLog {
   append(name: string, entries: readonly LogEntry[]): Promise<void>;
   /** The newest first. With `mentioning`, the lines that do not match it are not even parsed. */
   readBackwards(name: string, mentioning?: RegExp): Generator<StoredEntry>;
-  /** The names that have a history, with the time of its last change, the latest first. */
-  list(): { name: string; changedAt: number }[];
+  /** The names that have a history, with the time of its last change, the latest first. `since` leaves out the older ones. */
+  list(since?: number): { name: string; changedAt: number }[];
   /** Keeps the logs of these names, and the latest hundred others. */
   prune(existing: readonly string[]): void;
 }
@@ -63,7 +64,7 @@ export function openHistoryLog(folder: string): HistoryLog {
   return {
     append: (name, entries) => appendToLog(folder, name, entries),
     readBackwards: (name, mentioning) => readLogBackwards(folder, name, mentioning),
-    list: () => listLogs(folder),
+    list: (since) => listLogs(folder, since),
     prune: (existing) => pruneLogs(folder, existing),
   };
 }
@@ -94,6 +95,8 @@ async function appendToLog(folder: string, name: string, entries: readonly LogEn
     entries.map((entry) => `\n${JSON.stringify({ ...entry, writtenAt: Date.now() })}`).join(''),
     { mode: 0o600 },
   );
+  // So that a poll learns from the folder alone that no log has changed.
+  utimesSync(folder, new Date(), new Date());
 }
 
 function* readLogBackwards(folder: string, name: string, mentioning?: RegExp): Generator<StoredEntry> {
@@ -135,14 +138,16 @@ function* linesFromEnd(file: string): Generator<string> {
   }
 }
 
-function listLogs(folder: string): { name: string; changedAt: number }[] {
-  const files = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+function listLogs(folder: string, since = 0): { name: string; changedAt: number }[] {
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  const files = stats?.isDirectory() && stats.mtimeMs >= since ? readdirSync(folder) : [];
   return files
     .flatMap((file) => (file.endsWith('.jsonl') && NAME.test(file.slice(0, -6)) ? [file.slice(0, -6)] : []))
     .map((name) => ({
       name,
       changedAt: statSync(filesOf(folder, name)[0], { throwIfNoEntry: false })?.mtimeMs ?? 0,
     }))
+    .filter(({ changedAt }) => changedAt >= since)
     .sort((a, b) => b.changedAt - a.changedAt);
 }
 

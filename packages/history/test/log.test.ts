@@ -1,4 +1,4 @@
-import { appendFileSync, statSync } from 'node:fs';
+import { appendFileSync, statSync, utimesSync } from 'node:fs';
 import { scratch } from '@slipway/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -30,6 +30,16 @@ test('half a line spoils no other, and a long one is read whole', async () => {
   await log.append('a', [eventEntry('a', 'stopped', 'last', 2)]);
   expect([...log.readBackwards('a')].map(({ event }) => event?.message)).toEqual(['last', long]);
   await expect(log.append('../a', [eventEntry('a', 'started', '')])).rejects.toThrow('cannot be the name');
+});
+
+test('a poll sees an addition to a log that was there already', async () => {
+  const home = scratch();
+  const log = openHistoryLog(home.path('history'));
+  await log.append('a', [eventEntry('a', 'started', '')]);
+  for (const path of ['history', 'history/a.jsonl']) utimesSync(home.path(path), 1, 1);
+  expect(log.list(5000)).toEqual([]);
+  await log.append('a', [eventEntry('a', 'stopped', '')]);
+  expect(log.list(5000)).toMatchObject([{ name: 'a' }]);
 });
 
 test('only the oldest logs of removed sessions are pruned', async () => {

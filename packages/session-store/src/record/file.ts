@@ -145,10 +145,10 @@ export async function listNames(store: Store): Promise<string[]> {
 
 export function findRecord(store: Store, name: string): Promise<SessionRecord | undefined> {
   const file = recordFileOf(store, name);
-  const hint = advise`Repair it, or use ${{ action: 'remove-session', session: name }}, which ends its agent and sets its files aside.`;
   return store.files.read(file, () =>
     readRecord(file, formatOf(name)).catch(async (error: unknown) => {
       await refuseOtherCase(store, name);
+      const hint = advise`Repair it, or use ${{ action: 'remove-session', session: name }}, which ends its agent and sets its files aside.`;
       return withRepairHint(hint)(error);
     }),
   );

@@ -4,7 +4,7 @@ import { describeHold } from '@slipway/history';
 import type { Warning } from '@slipway/launch';
 import { EMPTY_QUEUE, findObstacle, listWaiting } from '@slipway/prompt-queue';
 import { readActiveQueue, type SessionRecord } from '@slipway/session-store';
-import type { Observation, SurveyOptions } from '@slipway/transports';
+import { Survey, type Observation } from '@slipway/transports';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { describeDraft } from '../queue/draft.js';
@@ -21,8 +21,9 @@ const LAST_LINES = 10;
 export async function describeSession(
   context: Context,
   observation: Observation,
-  { stateOnly }: SurveyOptions = {},
+  survey: Survey = new Survey(),
 ): Promise<SessionStatus> {
+  const { stateOnly } = survey;
   const { record, state, turn, pid, exit } = observation;
   const { name, agent, cwd, conversation } = record;
   const failedStart = state === 'lost' || state === 'exited' ? record.problem : undefined;
@@ -35,7 +36,8 @@ export async function describeSession(
   // Whatever has become of its drainer, a queue that is reported as going on does go on.
   if (queued > 0 && state === 'running') await ensureDrainer(context, name).catch(() => {});
   const known = failedStart ?? observation.problem;
-  const missingFolder = !known || known.code === 'BAD_FOLDER' ? findMissingFolder(record) : undefined;
+  const mayLackFolder = (!known || known.code === 'BAD_FOLDER') && !survey.share(cwd, () => existsSync(cwd));
+  const missingFolder = mayLackFolder ? findMissingFolder(record) : undefined;
   const lastLines = exit && (await readLastLines(context, observation));
   const isDraftInWay = queued > 0 && findObstacle(queue, toSight(observation), context.now()) === 'draft';
   const problem =

@@ -69,9 +69,7 @@ function asSupervised(context: Context): Supervised<SessionStatus> {
 
 function readLogsSince(context: Context, since: number): HistoryEntry[] {
   const entries: HistoryEntry[] = [];
-  for (const { name } of context.history
-    .list()
-    .filter(({ changedAt }) => changedAt >= since - FILE_TIME_STEP_MS))
+  for (const { name } of context.history.list(since - FILE_TIME_STEP_MS))
     for (const entry of context.history.readBackwards(name)) {
       if (entry.writtenAt < since) break;
       entries.push({ ...entry, key: `${name} ${entry.key} ${entry.turn?.attempts}` });
