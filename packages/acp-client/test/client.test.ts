@@ -115,10 +115,16 @@ test('a cancel answers an open question, and a callback that throws fails the tu
 test.for(['hang', 'deaf'])('a turn that goes "%s" can be cancelled, and has a deadline', async (word) => {
   const session = await open();
   const controller = new AbortController();
-  const turn = session.prompt(word, { signal: controller.signal, onUpdate: () => controller.abort() });
+  // An agent that is deaf is waited for until the grace ends.
+  const grace = word === 'deaf' ? { cancelGraceMs: 200 } : {};
+  const turn = session.prompt(word, {
+    ...grace,
+    signal: controller.signal,
+    onUpdate: () => controller.abort(),
+  });
   await expect(session.prompt('second')).rejects.toMatchObject({ code: 'BUSY' });
   expect(await turn).toEqual({ stopReason: 'cancelled', text: 'started' });
-  await expect(session.prompt(word, { timeoutMs: 50 })).rejects.toMatchObject({ code: 'TIMEOUT' });
+  await expect(session.prompt(word, { ...grace, timeoutMs: 50 })).rejects.toMatchObject({ code: 'TIMEOUT' });
 });
 
 test('a missing login is a typed error', async () => {

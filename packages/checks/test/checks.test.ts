@@ -1,6 +1,6 @@
 import { chmodSync, symlinkSync } from 'node:fs';
 import type { CheckResult } from '@slipway/doctor';
-import { need, processesOf, scratch, scriptedAgent, type Scratch } from '@slipway/testkit';
+import { need, processesOf, scratch, scriptedAgent, skipToDeadline, type Scratch } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { runDoctor, type DoctorOptions } from '../src/index.js';
 
@@ -59,7 +59,10 @@ test('no credential fails, and a probe that hangs is unknown', async () => {
     fix: { description: 'Log in to Claude Code' },
   });
   const home = withClaude('', 'sleep 100');
-  expect(await one(home, 'claude')).toMatchObject({
+  // One asks for the version, and one for the login.
+  const bothHang = (): boolean =>
+    processesOf(home.home).filter(({ argv }) => argv === 'sleep 100 ').length === 2;
+  expect(await skipToDeadline(10_000, bothHang, () => one(home, 'claude'))).toMatchObject({
     status: 'warn',
     auth: 'unknown',
     summary: expect.stringContaining('no answer in 10 s'),

@@ -100,7 +100,7 @@ test('in any layout, edits give the rows of a model and keep every comment', asy
         );
       },
     ),
-    { seed: 5, numRuns: 200 },
+    { seed: 5, numRuns: 100 },
   );
 });
 

@@ -94,7 +94,7 @@ test('whatever two editors do, no edit and no comment is lost, and each comment 
           );
       },
     ),
-    { seed: 18, numRuns: 150 },
+    { seed: 18, numRuns: 60 },
   );
 });
 

@@ -1,6 +1,13 @@
-import { isRunning, need, run, shellHome } from '@slipway/testkit';
+import { isRunning, need, processesOf, run, shellHome, skipToDeadline } from '@slipway/testkit';
 import { describe, expect, test, type TestContext } from 'vitest';
-import { findShellCommands, shellEnv, timeStartup, traceVariable, type Place } from '../src/index.js';
+import {
+  findShellCommands,
+  shellEnv,
+  timeStartup,
+  traceVariable,
+  type Place,
+  type ShellEnvOptions,
+} from '../src/index.js';
 
 const RC: Record<string, string> = {
   zsh: '.zshrc',
@@ -18,6 +25,11 @@ function setUp(context: TestContext, shell: string, rc: string[], files: Record<
     home,
     short,
     trace,
+    /** Gives up on a start as soon as it has come to `sleep 60`. */
+    untilItHangs<T>(start: (options: ShellEnvOptions) => Promise<T>): Promise<T> {
+      const hangs = (): boolean => processesOf(home.home).some(({ argv }) => argv === 'sleep 60 ');
+      return skipToDeadline(20_000, hangs, () => start({ env: home.env, timeoutMs: 20_000 }));
+    },
     async origins(name: string, cwd?: string) {
       const { origins, method, differs } = await trace(name, cwd);
       expect({ method, differs }).toEqual({ method: 'trace', differs: [] });
@@ -185,18 +197,25 @@ describe.for(['zsh', 'bash', 'fish'] as const)('%s', (shell) => {
   });
 
   test('the slow line is named, and so is the one at which a start hangs', async (context) => {
-    const { home, short } = setUp(context, shell, ['true', 'source ~/slow', 'test -e ~/hang && sleep 60'], {
-      slow: 'true\ntrue\nsleep 0.6\n',
-    });
+    const { home, short, untilItHangs } = setUp(
+      context,
+      shell,
+      ['true', 'source ~/slow', 'test -e ~/hang && sleep 60'],
+      {
+        slow: 'true\ntrue\nsleep 0.6\n',
+      },
+    );
     expect((await timeStartup({ env: home.env }))?.slowest.map(short)[0]).toBe('slow:3');
     home.write('hang', '');
-    expect(short((await timeStartup({ env: home.env, timeoutMs: 3000 }))?.stuck ?? {})).toBe('rc:3');
+    expect(short((await untilItHangs(timeStartup))?.stuck ?? {})).toBe('rc:3');
   });
 
   test("a hook that is too slow does not cost the files' answer", async (context) => {
-    const { home } = setUp(context, shell, ['export FROM_RC=1', hook], { '.envrc': 'sleep 60' });
+    const { home, untilItHangs } = setUp(context, shell, ['export FROM_RC=1', hook], {
+      '.envrc': 'sleep 60',
+    });
     await run(home, [need(context, 'direnv'), 'allow']);
-    expect(await shellEnv({ env: home.env, timeoutMs: 2500 })).toMatchObject({
+    expect(await untilItHangs(shellEnv)).toMatchObject({
       env: { FROM_RC: '1' },
       step: 'interactive',
       warnings: [{ code: 'HOOK_FAILED' }],

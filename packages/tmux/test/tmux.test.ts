@@ -139,20 +139,22 @@ describe.for(['tmux', 'tmux-newest'])('%s', (program) => {
     await expect(tmux.sendKeys(pane, ['Enter ; kill-server'])).rejects.toThrow('is not a key');
   });
 
-  test('40 processes paste into two panes, five times over', async (context) => {
+  test('40 senders in 8 processes paste into two panes, five times over', async (context) => {
     const { home, binary, raw, record } = open(context);
     const panes = { a: await record('a'), b: await record('b') };
     const text = (name: string, sender: number, round: number): string =>
       `${name} ${sender} ${round}\n${'.'.repeat(sender * 400)}`;
     const senders = Array.from({ length: 40 }, (_, index) => index);
     await Promise.all(
-      senders.map((sender) =>
+      Array.from({ length: 8 }, (_, index) =>
         runModule(
           home,
           `import { createTmux } from '${built('tmux')}';
           const tmux = createTmux({ binary: '${binary}', socket: 'run/sock', env: process.env, timeoutMs: 50000 });
-          for (let round = 0; round < 5; round++)
-            await Promise.all(Object.entries(${JSON.stringify(panes)}).map(([name, pane]) => tmux.paste(pane, (${text.toString()})(name, ${sender}, round), { submit: 'Enter' })));`,
+          await Promise.all([${senders.filter((sender) => sender % 8 === index).join()}].map(async (sender) => {
+            for (let round = 0; round < 5; round++)
+              await Promise.all(Object.entries(${JSON.stringify(panes)}).map(([name, pane]) => tmux.paste(pane, (${text.toString()})(name, sender, round), { submit: 'Enter' })));
+          }));`,
         ),
       ),
     );

@@ -1,4 +1,5 @@
 export { isRunning, processesOf, readEnvOutput } from './processes.js';
+export { skipToDeadline } from './deadline.js';
 export { findProgram, need } from './programs.js';
 export {
   built,
