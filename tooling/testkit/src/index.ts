@@ -14,6 +14,7 @@ export {
 } from './run.js';
 export { scratch, scratchAt, type Scratch } from './scratch.js';
 export { shellHome, SHELLS, type TestShell } from './shells.js';
+export { smallDisk, type SmallDisk } from './small-disk.js';
 export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';
 export { agentHome, ROW_KEY } from './agents/agent-home.js';
 export { runWithAgents } from './agents/isolated.js';

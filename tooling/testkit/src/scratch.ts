@@ -26,11 +26,18 @@ export interface Scratch {
   filesHolding(text: string): string[];
 }
 
-/** A new home for the running test. Afterwards it is removed, with the processes that were started in it. */
-export function scratch(files: Record<string, string> = {}, shell = '/bin/bash'): Scratch {
+/**
+ * A new home for the running test. Afterwards it is removed, with the processes that were started in it.
+ * A concurrent test must give the `onTestFinished` of its context.
+ */
+export function scratch(
+  files: Record<string, string> = {},
+  shell = '/bin/bash',
+  onFinished: typeof onTestFinished = onTestFinished,
+): Scratch {
   // Not os.tmpdir(): on macOS that is too long for a socket's path.
   const home = realpathSync(mkdtempSync('/tmp/slipway-test-'));
-  onTestFinished(() => {
+  onFinished(() => {
     for (const { pid } of processesOf(home)) endProcess(pid);
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });

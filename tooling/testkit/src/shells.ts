@@ -1,4 +1,5 @@
 import { symlinkSync } from 'node:fs';
+import type { TestContext } from 'vitest';
 import { need } from './programs.js';
 import { scratch, type Scratch } from './scratch.js';
 
@@ -40,14 +41,14 @@ export const SHELLS: TestShell[] = [
 
 /** A scratch home whose SHELL is the real `name`, through a link when `linkAs` is given. */
 export function shellHome(
-  context: Parameters<typeof need>[0],
+  context: Parameters<typeof need>[0] & Partial<Pick<TestContext, 'onTestFinished'>>,
   name: string,
   files: Record<string, string> = {},
   linkAs?: string,
 ): Scratch & { shell: string } {
   if (name === 'ash') return shellHome(context, 'busybox', files, 'ash');
   const program = need(context, name);
-  const home = scratch(files);
+  const home = scratch(files, undefined, context.onTestFinished);
   const shell = linkAs ? home.path(linkAs) : program;
   if (linkAs) symlinkSync(program, shell);
   // Without this folder, an interactive fish spends seconds in the background on parsing man pages.
