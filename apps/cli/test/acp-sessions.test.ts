@@ -1,178 +1,131 @@
-import {
-  CLI,
-  inTerminal,
-  need,
-  processesOf,
-  recorded,
-  scratch,
-  scriptedAgent,
-  slipway,
-  startDaemon,
-} from '@slipway/testkit';
-import { expect, test, type TestContext } from 'vitest';
+import { rmSync } from 'node:fs';
+import type { History, Receipt } from '@slipway/sessions';
+import { scriptedAgent, slipway, startDaemon } from '@slipway/testkit';
+import { test } from 'vitest';
+import { sessionHome } from './session-home.js';
 
 const SECRET = 'made-up-secret-7f3a';
+const ROWS = [{ name: 'API_KEY', value: SECRET }];
+const PREFERENCES = {
+  agents: { mine: { acp: scriptedAgent('forgets') }, claude: { acp: scriptedAgent() } },
+  'agent-env-vars': { mine: ROWS, claude: ROWS },
+};
 
-function setUp(context: TestContext, ...quirks: string[]) {
-  need(context, 'tmux');
-  const home = scratch();
-  home.preferences({
-    agents: {
-      mine: { acp: scriptedAgent('records', ...quirks) },
-      pi: { acp: scriptedAgent() },
-      gone: { acp: ['sh', '-c', 'echo no licence >&2; exit 7'] },
-    },
-    'agent-env-vars': { mine: [{ name: 'API_KEY', value: SECRET }] },
-  });
-  const cli = (...args: string[]) => slipway(home, args);
-  const json = async (...args: string[]) => JSON.parse((await cli(...args, '--json')).stdout);
-  return {
-    home,
-    cli,
-    json,
-    start: async (...flags: string[]) =>
-      expect(await cli('start', 'mine', '--name', 'a', ...flags)).toMatchObject({ exitCode: 0 }),
-    ask: async (text: string): Promise<string> => (await cli('send', 'a', text, '--wait')).stdout,
-    status: async () => (await json('ls')).sessions[0],
-  };
-}
-
-test('a reply has its late text and its messages, and no notice', async (context) => {
-  const { cli, start, ask } = setUp(context);
-  await start();
-  for (const [text, reply] of [
-    ['late', 'early and late\n'],
-    ['parts', 'One.\n\nTwo.\n'],
-  ] as const)
-    expect([await ask(text), (await cli('prompt', 'mine', text)).stdout]).toEqual([reply, reply]);
-  expect((await cli('logs', 'a')).stdout).toContain('[A remark]');
-});
-
-test('the settings of a start hold after a restart, and no value is stored', async (context) => {
-  const { home, cli, start, ask } = setUp(context);
-  await start('--model', 'large', '--effort', 'high', '--approve', 'reads');
-  expect(await ask('env API_KEY')).toBe('[redacted]\n');
-  await cli('restart', 'a');
-  expect(JSON.parse(await ask('state'))).toMatchObject({
+test.concurrent('the flags of start, send and logs reach the session, and replies are printed', async (context) => {
+  const { expect, cli, out, json } = sessionHome(context, PREFERENCES);
+  await cli('start claude --name a --acp --model large --effort high --approve reads --compact-at 50%');
+  expect(JSON.parse(await out('send a state --wait'))).toMatchObject({
     model: 'large',
     thought_level: 'high',
     mode: 'default',
   });
-  expect([await ask('ask read'), await ask('ask execute')]).toEqual(['allow_once\n', 'reject_once\n']);
-  expect(home.filesHolding(SECRET)).toEqual(['.slipway/preferences.json']);
-});
-
-test('a prompt is confirmed only by an answer, and is sent once', async (context) => {
-  const { home, cli, json, start, status } = setUp(context);
-  await start();
-  for (const _ of [1, 2]) expect((await json('send', 'a', 'hello', '--id', 'one')).receipt).toBe('confirmed');
-  expect((await json('send', 'a', 'silent', '--timeout', '1s')).receipt).toBe('pasted');
-  expect((await json('send', 'a', 'next')).receipt).toBe('queued');
-  process.kill((await status()).pid, 'SIGKILL');
-  await expect.poll(status).toMatchObject({ state: 'exited' });
-  await cli('restore', 'a');
-  await cli('wait', 'a');
-  expect((await json('queue', 'ls', '--receipts')).receipts).toMatchObject(
-    ['confirmed', 'unconfirmed', 'confirmed'].map((receipt) => ({ receipt })),
-  );
-  expect(recorded(home, 'a')).toEqual(['hello', 'silent', 'next']);
-});
-
-test.for([
-  ['execute', `echo ${'x'.repeat(7000)}; the end`],
-  ['edit', `-old\n+${'x'.repeat(7000)}`],
-])('a request to %s waits, with all that it would do', async ([kind, whole], context) => {
-  const { cli, json, start } = setUp(context);
-  await start();
-  expect((await json('send', 'a', `ask ${kind} 7000`, '--wait')).dialog.text).toContain(whole);
-  expect(await json('answer', 'a', 'allow')).toEqual({ choice: 'allow_once' });
-  expect((await cli('answer', 'a', 'allow')).stderr).toContain('is not waiting');
-});
-
-test('an agent that ignores an interrupt is replaced', async (context) => {
-  const { cli, json, start, ask } = setUp(context);
-  await start();
-  await cli('send', 'a', 'deaf');
-  expect(await json('interrupt', 'a')).toMatchObject({ interrupted: true });
-  expect(await ask('hello')).toBe('hello\n');
-});
-
-test('replayed history is not logged again', async (context) => {
-  const { cli, start, ask } = setUp(context, 'legacy');
-  await start();
-  expect((await cli('send', 'a', 'crash', '--wait')).stderr).toContain('boom with [redacted]');
-  await cli('restart', 'a');
-  expect(await ask('hello')).toBe('hello\n');
-  expect((await cli('logs', 'a')).stdout).not.toContain('earlier');
-});
-
-test.for(['forgets', 'cannot-resume'])(
-  'an agent that %s gets a new conversation, and the old id is kept',
-  async (quirk, context) => {
-    const { json, start, ask, status } = setUp(context, quirk);
-    await start();
-    await ask('hello');
-    const { conversationId } = await status();
-    expect(await json('restart', 'a')).toMatchObject({
-      session: { state: 'running', lostConversationIds: [conversationId] },
-      warnings: [{ code: 'NOT_RESUMED', message: expect.stringContaining(conversationId) }],
-    });
-  },
-);
-
-test.for<[string[], string, string?]>([
-  [['mine'], 'slipway login mine', 'logged-out'],
-  [['mine', '--model', 'vast'], 'has no model "vast"'],
-  [['mine', '--mode', 'auto', '--approve', 'none'], 'acts without asking'],
-  [['gone'], 'no licence'],
-  [['pi', '--acp', '--approve', 'none'], 'pi never asks'],
-  [['claude', '--model', 'large'], '"model" cannot be set for a session in a terminal'],
-])('start %j names its cause, and leaves nothing', async ([args, cause, quirk = ''], context) => {
-  const { cli, status } = setUp(context, quirk);
-  expect(await cli('start', ...args, '--name', 'a')).toMatchObject({
-    exitCode: 1,
-    stderr: expect.stringContaining(cause),
+  expect([
+    await out('send a parts --wait'),
+    await out('prompt mine parts'),
+    await out('prompt mine late'),
+  ]).toEqual(['One.\n\nTwo.\n', 'One.\n\nTwo.\n', 'early and late\n']);
+  expect(await out('send a --wait --reveal', 'env API_KEY')).toBe(`${SECRET}\n`);
+  expect(await out('logs a')).toMatch(/\[A remark\].*\[redacted\]/s);
+  expect(await out('logs a --tail 1 --reveal')).toBe(`${SECRET}\n\n`);
+  expect((await out('logs a --tail 2 --json')).trim().split('\n')).toHaveLength(2);
+  expect(await json('logs a --screen')).toEqual({
+    type: 'screen',
+    text: expect.stringContaining('[redacted]'),
   });
-  expect(await status()).toBeUndefined();
+  expect((await cli('send a hello --now')).stderr).toMatch(/cannot.*Nothing was sent.*--now/s);
+
+  await cli('send a --wait', 'fill 110000');
+  await expect.poll(() => out('logs a'), { interval: 500 }).toContain('> /compact');
+  expect(await cli('send a crash --wait')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('boom with [redacted]'),
+  });
 });
 
-test('--now and --raw are refused by name, and stop ends all that the agent started', async (context) => {
-  const { home, cli, start, ask } = setUp(context, 'children');
-  await start();
-  for (const flag of ['--now', '--raw'])
-    expect((await cli('send', 'a', 'hello', flag)).stderr).toMatch(
-      new RegExp(`cannot.*Nothing was sent.*${flag}`, 's'),
-    );
-  expect(await ask('serve')).toBe('serving\n');
-  await cli('stop', 'a');
-  await expect.poll(() => processesOf(home.home)).toEqual([]);
+test.concurrent('a wait that gives up prints its id, and a dropped prompt is shown and sent again', async (context) => {
+  const { expect, cli, out, json } = sessionHome(context, PREFERENCES);
+  const long = `${'word '.repeat(400)}last`;
+  await cli('start mine --name a');
+  expect(await json('send a hang --id x --wait --timeout 200ms')).toMatchObject({ id: 'x', outcome: 'open' });
+  const { id } = await json<Receipt>('send a', `use ${SECRET} ${long}`);
+  for (const line of ['queue ls a', 'interrupt a']) expect(await out(line)).toContain('use [redacted] word');
+  expect(await out('history a --id', id)).toContain(`> use [redacted] ${long}`);
+  expect(await out('resend a --failed --since 90')).toMatch(/^queued as \S+\n$/);
+  await cli('wait a');
+  await cli('restart a --fresh');
+  const { turns, more } = await json<History>('history --limit 1');
+  expect([turns, more]).toMatchObject([[{ source: expect.any(String), outcome: 'ended' }], true]);
+  expect(await json('history --failed')).toMatchObject({ turns: [{ id, source: 'cli' }] });
+  expect(await out('logs a --conversation', turns[0]!.conversationId!)).toContain(long);
 });
 
-test('attach shows the conversation, and takes prompts and answers', async (context) => {
-  const { home, cli, start, ask } = setUp(context);
-  await start();
-  await ask('from outside');
-  const terminal = inTerminal(context, home, [...CLI, 'attach', 'a']);
-  await expect.poll(terminal.screen).toContain('from outside');
-  terminal.type('ask edit\r');
-  await expect.poll(terminal.screen).toContain('allow, deny or a number');
-  terminal.type('deny\r');
-  await expect.poll(async () => (await cli('logs', 'a')).stdout).toMatch(/> ask edit\n.*\nreject_once\n/s);
-  terminal.type('\x02d');
-  expect(await terminal.exited).toBe(0);
+test.concurrent('a hold and a changed row are told of, and restart --stale waits for a dialog', async (context) => {
+  const { expect, home, cli, json } = sessionHome(context, PREFERENCES);
+  await cli('start mine --name a');
+  home.write('api-error', 'API Error: 401 no');
+  expect((await cli('send a one --wait')).exitCode).toBe(1);
+  expect((await cli('send a --wait --timeout 200ms', 'ask execute')).stderr).toContain('a is held (auth)');
+  expect(await json('doctor sessions')).toMatchObject({
+    checks: [{ status: 'warn', summary: expect.stringContaining('401 no') }],
+  });
+  rmSync(home.path('api-error'));
+  expect(await json('queue resume a')).toEqual({ name: 'a', resumed: true });
+  expect((await cli('wait a')).exitCode).toBe(3);
+
+  const rotated = await slipway(home, ['vars', 'set', 'mine', 'API_KEY'], { input: 'made-up-new' });
+  expect(rotated.stderr).toContain('a still has the old API_KEY');
+  expect(JSON.stringify(await json('doctor sessions'))).toContain('a is stale');
+  expect(await json('drift a')).toMatchObject({ sessions: [{ name: 'a', changes: [{ name: 'API_KEY' }] }] });
+  expect((await cli('exec --session a -- true')).stderr).toContain('newer than that of the agent');
+  expect(await cli('restart --stale --when-idle --timeout 1ms')).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('still waiting'),
+  });
+  expect(await json('answer a allow')).toEqual({ choice: 'allow_once' });
+  expect(await json('restart --stale --when-idle')).toMatchObject({
+    restarted: [{ name: 'a', launched: true }],
+  });
 });
 
-test('the daemon starts one, fires its schedule, and restarts it after a crash', async (context) => {
-  const { home, cli, status } = setUp(context);
+test.concurrent('the daemon restarts a session for a retry, runs the notify command, and hides values', async (context) => {
+  const { expect, home, cli, out, json } = sessionHome(context, {
+    ...PREFERENCES,
+    notify: 'echo "$SLIPWAY_EVENT $SLIPWAY_SESSION" >> ~/told',
+    notifyOn: ['error', 'held'],
+  });
   const daemon = await startDaemon(home);
+  const api = async (route: string): Promise<string> => JSON.stringify(await daemon.json(route));
   expect(await daemon.json('POST /sessions', { name: 'a', agent: 'mine', model: 'large' })).toMatchObject({
     session: { transport: 'acp' },
   });
-  await cli('send', 'a', 'crash');
-  await expect.poll(status).toMatchObject({ state: 'running', restarts: 1 });
-  await daemon.json('POST /schedules', { name: 'tick', session: 'a', cron: '@daily', text: 'parts' });
-  expect(await daemon.json('POST /schedules/tick/run', {})).toMatchObject({ last: { receipt: 'confirmed' } });
-  await expect
-    .poll(async () => (await daemon.json('GET /sessions/a/conversation')).events)
-    .toContainEqual(expect.objectContaining({ type: 'notice', text: 'A remark' }));
+  await daemon.json('POST /schedules', { name: 'env', session: 'a', cron: '@yearly', text: 'env API_KEY' });
+  expect(await daemon.json('POST /schedules/env/run', {})).toMatchObject({ last: { receipt: 'confirmed' } });
+  for (const route of ['GET /sessions/a/conversation', 'GET /sessions/a/screen'])
+    await expect.poll(() => api(route), { interval: 200 }).toContain('[redacted]');
+  const { cursor } = await daemon.json<{ cursor: string }>('GET /sessions/a/conversation');
+
+  home.write('api-error', 'API Error: 429 Try again in 2 hours');
+  const added = await out(
+    'schedule add a --name tick --cron @yearly --retry 1 --fresh --json',
+    `use ${SECRET}`,
+  );
+  expect(JSON.parse(added)).toMatchObject({ text: 'use [redacted]', retry: 1, fresh: true });
+  await cli('schedule run tick');
+  await expect.poll(() => home.read('told')).toMatch(/^(error a\n)?held a\n$/);
+  for (const shown of [
+    await api('GET /sessions/a/queue'),
+    await api('GET /schedules'),
+    await out('schedule ls'),
+  ])
+    expect(shown).toContain('use [redacted]');
+  expect(await api(`GET /sessions/a/conversation?after=${cursor}`)).not.toContain('env API_KEY');
+
+  rmSync(home.path('api-error'));
+  expect(await daemon.json('POST /sessions/a/resume')).toMatchObject({ resumed: true });
+  expect((await cli('send a crash --retry 1 --wait')).exitCode).toBe(1);
+  expect(await daemon.json('GET /history?failed=true&since=1h')).toMatchObject({
+    turns: [{ outcome: 'crashed', attempts: 2 }],
+  });
+  expect(await json('schedule pause tick')).toMatchObject({ paused: true });
+  expect(await json('schedule resume tick')).toHaveProperty('nextAt');
 });

@@ -1,5 +1,6 @@
-// Each limit just under and just over. The attachment's is in slack-bridge, the transcript line's in transcripts.
-import { need, recorded, RECORDER, scratch, scriptedAgent, slipway } from '@slipway/testkit';
+// Each limit just under and just over. The attachment's is in slack-bridge, the transcript line's in transcripts,
+// and those of a pane are in sessions.
+import { need, scratch, scriptedAgent, slipway } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 
 const MB = 1024 * 1024;
@@ -8,7 +9,7 @@ const refusal = (limit: string) => ({ failed: true, stderr: expect.stringContain
 test('preferences of 5 MB', async () => {
   const home = scratch();
   const list = (bytes: number) => {
-    home.write('.slipway/preferences.json', '{}'.padEnd(bytes));
+    home.write('.slipway/preferences.json', `${'{"notify":"'.padEnd(bytes - 2, 'x')}"}`);
     return slipway(home, ['vars', 'list']);
   };
   expect(await list(5 * MB + 1)).toMatchObject(refusal('5 MB'));
@@ -16,8 +17,7 @@ test('preferences of 5 MB', async () => {
   expect(await slipway(home, ['vars', 'unset', 'claude', 'A'])).toMatchObject(refusal('5 MB'));
 });
 
-test('a variable of 128 kB, also through tmux', async (context) => {
-  need(context, 'tmux');
+test('a variable of 128 kB', async () => {
   const home = scratch();
   home.preferences({ agents: { sh: { command: ['sh', '-c', 'echo ${#A}; exec cat'] } } });
   const most = 128 * 1024 - 'A=\0'.length;
@@ -25,22 +25,17 @@ test('a variable of 128 kB, also through tmux', async (context) => {
   expect(await set(most + 1)).toMatchObject(refusal('128 kB'));
   await set(most);
   expect((await slipway(home, ['run', 'sh'])).stdout).toBe(`${most}\n`);
-  await slipway(home, ['start', 'sh', '--name', 'a']);
-  expect((await slipway(home, ['logs', 'a'])).stdout).toContain(String(most));
 });
 
-test('a prompt of 1 MB, however it is sent', async (context) => {
-  need(context, 'tmux');
+test('a prompt of 1 MB', async () => {
   const home = scratch();
-  home.preferences({ agents: { rec: { command: RECORDER, acp: scriptedAgent() } } });
-  await slipway(home, ['start', 'rec', '--name', 'a']);
+  home.preferences({ agents: { acp: { acp: scriptedAgent() } } });
   const most = 'é'.repeat(MB / 2);
-  for (const command of ['send a', 'prompt rec', 'schedule add a --cron @yearly']) {
-    const args = [...command.split(' '), '-'];
-    expect(await slipway(home, args, { input: `${most}x` })).toMatchObject(refusal('1 MB'));
-    expect((await slipway(home, args, { input: most })).exitCode).toBe(0);
-  }
-  await expect.poll(() => recorded(home, 'a').map((text) => text === most)).toEqual([true]);
+  for (const command of ['send a', 'prompt acp', 'schedule add a --cron @yearly'])
+    expect(await slipway(home, [...command.split(' '), '-'], { input: `${most}x` })).toMatchObject(
+      refusal('1 MB'),
+    );
+  expect((await slipway(home, ['prompt', 'acp', '-'], { input: most })).exitCode).toBe(0);
 });
 
 test('an ACP message of 32 MB', async () => {

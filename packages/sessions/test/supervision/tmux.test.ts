@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { need, recorded, RECORDER, run, scratch } from '@slipway/testkit';
-import { expect, onTestFinished, test, type TestContext } from 'vitest';
+import { test, type TestContext } from 'vitest';
 import { openSessions } from '../../src/index.js';
 
 function setUp(context: TestContext) {
   const binary = need(context, 'tmux');
-  const home = scratch({ '.bash_profile': 'PATH=~/bin:$PATH' });
+  const home = scratch({ '.bash_profile': 'PATH=~/bin:$PATH' }, undefined, context.onTestFinished);
   home.script(
     'bin/tmux',
     `[ -e ~/broken ] && { echo "no way" >&2; exit 1; }; echo >> ~/calls; exec ${binary} "$@"`,
@@ -16,6 +16,7 @@ function setUp(context: TestContext) {
   const notices: string[] = [];
   const polls: number[] = [];
   return {
+    expect: context.expect,
     home,
     sessions,
     notices,
@@ -30,7 +31,7 @@ function setUp(context: TestContext) {
         onNotice: ({ type, session }) => notices.push(`${type} ${session}`),
         onPoll: () => polls.push(home.read('calls').length),
       });
-      onTestFinished(() => {
+      context.onTestFinished(() => {
         stop.abort();
         return done;
       });
@@ -38,8 +39,8 @@ function setUp(context: TestContext) {
   };
 }
 
-test('a crash is restarted five times, and what was quit or stopped never', async (context) => {
-  const { home, sessions, notices, start, states, supervise } = setUp(context);
+test.concurrent('a crash is restarted five times, and what was quit or stopped never', async (context) => {
+  const { expect, home, sessions, notices, start, states, supervise } = setUp(context);
   const count = 'echo >> ~/runs-$SLIPWAY_SESSION;';
   await start('crash', `${count} exit 3`);
   await start('quit', `${count} exit 0`);
@@ -59,8 +60,8 @@ test('a crash is restarted five times, and what was quit or stopped never', asyn
   await expect.poll(() => home.read('runs-crash').length).toBeGreaterThan(7);
 });
 
-test('a poll is one tmux call, a dead server is restored with its queue, and a failing probe only reported', async (context) => {
-  const { home, sessions, notices, polls, start, states, tmux, supervise } = setUp(context);
+test.concurrent('a poll is one tmux call, a dead server is restored with its queue, and a failing probe only reported', async (context) => {
+  const { expect, home, sessions, notices, polls, start, states, tmux, supervise } = setUp(context);
   for (const name of ['a', 'b']) await start(name);
   await start('quit', 'exit 0');
   supervise();
@@ -79,8 +80,8 @@ test('a poll is one tmux call, a dead server is restored with its queue, and a f
   expect(existsSync(home.path('got-b'))).toBe(true);
 });
 
-test('schedules that fire together each reach their own session', async (context) => {
-  const { home, sessions, start, supervise } = setUp(context);
+test.concurrent('schedules that fire together each reach their own session', async (context) => {
+  const { expect, home, sessions, start, supervise } = setUp(context);
   const names = ['a', 'ab', 'b'];
   for (const name of names) await start(name);
   supervise();
