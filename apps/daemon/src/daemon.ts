@@ -16,6 +16,8 @@ import { watchPreferences } from './preferences.js';
 import type { Services } from './services.js';
 import { runSlack } from './slack/run.js';
 
+const SUPERVISION_TICKS = 5;
+
 export interface DaemonOptions {
   readonly env: Env;
   readonly version: string;
@@ -25,6 +27,8 @@ export interface DaemonOptions {
   readonly page: string;
   /** Default: a free one. */
   readonly port?: number;
+  /** Each of its polls and pauses lasts a fixed number of these. Default: 1000. */
+  readonly tickMs?: number;
   readonly signal: AbortSignal;
   /** Gets each line of the log too. */
   readonly echo?: (line: string) => void;
@@ -32,7 +36,7 @@ export interface DaemonOptions {
 
 /** Runs until the signal aborts. Agents go on without it. */
 export async function runDaemon(options: DaemonOptions): Promise<void> {
-  const { env, self, version } = options;
+  const { env, self, version, tickMs = 1000 } = options;
   const stop = new AbortController();
   const { signal } = stop;
   setMaxListeners(0, signal);
@@ -51,6 +55,7 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
   const services: Services = {
     home,
     self,
+    tickMs,
     launch,
     log,
     hub,
@@ -75,10 +80,11 @@ export async function runDaemon(options: DaemonOptions): Promise<void> {
 
   const notify = createNotifier(services);
   await Promise.all([
-    preferences.follow(signal),
+    preferences.follow(tickMs, signal),
     takeSnapshot(services),
     runSlack(services),
     sessions.supervise({
+      intervalMs: SUPERVISION_TICKS * tickMs,
       onPoll() {
         if (server.isReachable()) return void server.keepRecord().catch(() => {});
         log.warn('The socket was removed, so another daemon could start. Stopping');

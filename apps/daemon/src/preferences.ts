@@ -7,13 +7,15 @@ import { createResolver, type Resolver } from '@slipway/launch';
 import { PreferencesError, type Preferences } from '@slipway/preferences';
 import type { Hub } from './hub.js';
 
+const POLL_TICKS = 0.7;
+
 export interface WatchedPreferences {
   /** The file as it is now, or the last good set while it is broken. With none, it throws. */
   current(): Promise<Preferences>;
   redact(text: string): string;
   onChange(listener: () => void): void;
   /** Tells the hub of changes, until the signal aborts. */
-  follow(signal: AbortSignal): Promise<void>;
+  follow(tickMs: number, signal: AbortSignal): Promise<void>;
 }
 
 export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
@@ -37,7 +39,7 @@ export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
     current,
     redact: (text) => (good ?? { redact }).redact(text),
     onChange: (listener) => void listeners.push(listener),
-    async follow(signal) {
+    async follow(tickMs, signal) {
       const file = locateHome(env).preferences;
       const reload = (): void =>
         void current().then(
@@ -45,7 +47,7 @@ export function watchPreferences(env: Env, hub: Hub): WatchedPreferences {
           () => {},
         );
       // By polling, which also sees through a symlink and a replaced folder.
-      watchFile(file, { interval: 700 }, reload);
+      watchFile(file, { interval: Math.ceil(POLL_TICKS * tickMs) }, reload);
       reload();
       if (!signal.aborted) await once(signal, 'abort');
       unwatchFile(file, reload);

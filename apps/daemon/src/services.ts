@@ -9,6 +9,8 @@ import type { WatchedPreferences } from './preferences.js';
 export interface Services {
   readonly home: Home;
   readonly self: readonly string[];
+  /** The unit of the daemon's polls and pauses. */
+  readonly tickMs: number;
   /** How the daemon resolves: clean, in the user's home folder, with the shared snapshots. */
   readonly launch: ResolverOptions & { readonly cwd: string; readonly signal: AbortSignal };
   readonly log: Log;

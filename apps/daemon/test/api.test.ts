@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { request, type RequestOptions } from 'node:http';
 import { operations, type Rows } from '@slipway/client';
-import { need, processesOf, recorded, RECORDER, scratch, slipway, startDaemon } from '@slipway/testkit';
+import { need, processesOf, recorded, RECORDER, runDaemon, scratch, slipway } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 
@@ -18,7 +18,7 @@ async function statusOf(options: RequestOptions): Promise<number> {
 
 test('the port wants the token and its own name, and the socket is private', async () => {
   const home = scratch();
-  const { url, token, call, json } = await startDaemon(home);
+  const { url, token, call, json } = await runDaemon(home);
   const { port, host } = new URL(url);
   const authorization = `Bearer ${token}`;
   const cases: [Record<string, string>, number][] = [
@@ -47,7 +47,7 @@ test('the port wants the token and its own name, and the socket is private', asy
 });
 
 test('bad requests get a status and a cause, and OpenAPI describes the routes', async () => {
-  const { call, json } = await startDaemon(scratch());
+  const { call, json } = await runDaemon(scratch());
   const cases: [string, unknown, number, string][] = [
     ['POST /sessions', { name: 7 }, 400, 'name: Invalid input: expected string, received number'],
     ['POST /sessions', { name: 'a', agent: 'nobody' }, 404, 'nobody'],
@@ -92,7 +92,7 @@ test('rows are listed without values, and a stale revision neither writes nor re
     { name: `C=${SECRET}`, value: '' },
   ];
   home.preferences({ 'agent-env-vars': { claude } });
-  const { call, json, events } = await startDaemon(home);
+  const { call, json, events } = await runDaemon(home);
   const stream = await events('GET /events');
   const listed = await json<Rows>('GET /agents/claude/rows');
   expect(operations.agents.rows.output.parse(listed).rows.map(({ name }) => name)).toEqual([
@@ -124,7 +124,7 @@ test('Doctor streams its progress, and a login takes input, hides values and can
     agents: { claude: { command: [program] } },
     'agent-env-vars': { claude: [{ name: 'KEY', value: SECRET }] },
   });
-  const { call, events } = await startDaemon(home);
+  const { call, events } = await runDaemon(home);
   const pass = await events('POST /doctor', { ids: ['preferences'] });
   await expect
     .poll(() => pass.map((event) => operations.doctor.run.output.parse(event).type))
@@ -162,16 +162,15 @@ test('sessions share one probe until a start-up file changes, and broken prefere
     agents: { rec: { command } },
     'agent-env-vars': { rec: [{ name: 'KEY', value: SECRET }] },
   });
-  const { json, events } = await startDaemon(home);
+  const { json, events } = await runDaemon(home);
   const stream = await events('GET /events');
   for (const name of ['a', 'b']) await json('POST /sessions', { name, agent: 'rec' });
   expect([home.read('probes'), home.read('env-b')]).toEqual(['x\n', `one ${SECRET}\n`]);
 
   home.write('.bash_profile', 'export MARK=two');
   home.write('.slipway/preferences.json', '{ broken');
-  await expect
-    .poll(async () => (await slipway(home, ['daemon', 'status'])).stderr)
-    .toContain('The last good set stays in use');
+  await expect.poll(() => json('GET /status')).toMatchObject({ problems: [{ source: 'preferences' }] });
+  expect((await slipway(home, ['daemon', 'status'])).stderr).toContain('The last good set stays in use');
   await json('POST /sessions/b/restart');
   expect(home.read('env-b')).toBe(`two ${SECRET}\n`);
 
@@ -190,7 +189,7 @@ test('sessions share one probe until a start-up file changes, and broken prefere
 });
 
 test('a WebSocket is guarded as the API is', async () => {
-  const { url, token } = await startDaemon(scratch());
+  const { url, token } = await runDaemon(scratch());
   const open = async (given: string, options = {}): Promise<string> => {
     const socket = new WebSocket(`${url}/api/v1/stream`, options);
     try {

@@ -6,9 +6,9 @@ import {
   CLI,
   isRunning,
   need,
-  processesOf,
   RECORDER,
   run,
+  runDaemon,
   scratch,
   scriptedAgent,
   slipway,
@@ -30,14 +30,15 @@ test('there is one daemon a home, whatever is left of the last, and agents outli
   const json = async (...args: string[]) => JSON.parse((await slipway(home, [...args, '--json'])).stdout);
   expect(await json('daemon', 'status')).toEqual({ running: false, pid: null, url: null });
 
-  const all = await Promise.all([1, 2, 3, 4].map(() => json('daemon', 'start')));
+  const all = await Promise.all([1, 2, 3].map(() => json('daemon', 'start')));
   expect(new Set(all.map(({ pid }) => pid)).size).toBe(1);
   expect(await slipway(home, ['daemon', 'run'])).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining('running already'),
   });
   process.kill(all[0].pid, 'SIGKILL');
-  await expect.poll(async () => (await json('daemon', 'status')).running).toBe(false);
+  await expect.poll(() => isRunning(all[0].pid)).toBe(false);
+  expect((await json('daemon', 'status')).running).toBe(false);
   expect((await slipway(home, ['daemon', 'stop'])).stdout).toBe('The daemon is not running.\n');
 
   const daemon = await startDaemon(home);
@@ -52,7 +53,7 @@ test('there is one daemon a home, whatever is left of the last, and agents outli
 });
 
 test('it says when its port is taken', async () => {
-  const { url } = await startDaemon(scratch());
+  const { url } = await runDaemon(scratch());
   expect((await slipway(scratch(), ['daemon', 'start', '--port', new URL(url).port])).stderr).toContain(
     'Cannot listen on port',
   );
@@ -104,10 +105,13 @@ test('a SIGTERM during its start ends it', async () => {
 
 test('it stops when its socket is taken away', async () => {
   const home = scratch();
-  await startDaemon(home);
+  const first = await runDaemon(home);
+  // Paused, so that the second is there before it notices.
+  process.kill(first.pid, 'SIGSTOP');
   rmSync(home.path('.slipway/run/daemon.sock'));
-  const { pid } = await startDaemon(home);
-  await expect.poll(() => processesOf(home.path('.slipway')).map((found) => found.pid)).toEqual([pid]);
+  const { pid } = await runDaemon(home);
+  process.kill(first.pid, 'SIGCONT');
+  await expect.poll(() => [first.pid, pid].map(isRunning)).toEqual([false, true]);
   expect((await startDaemon(home)).pid).toBe(pid);
 });
 

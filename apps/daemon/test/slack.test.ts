@@ -1,4 +1,4 @@
-import { fakeSlack, need, recorded, RECORDER, scratch, slipway, startDaemon } from '@slipway/testkit';
+import { fakeSlack, need, recorded, RECORDER, runDaemon, scratch, slipway } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 
 test('the daemon runs the bridge once it is set up, keeps its tokens from agents, and outlives a revoked one', async (context) => {
@@ -8,8 +8,8 @@ test('the daemon runs the bridge once it is set up, keeps its tokens from agents
   const cli = (...args: string[]) => slipway(home, args);
   const agents = { rec: { command: RECORDER } };
   home.preferences({ agents });
-  const { pid } = await startDaemon(home);
-  await cli('start', 'rec', '--name', 'a');
+  const { pid, json } = await runDaemon(home);
+  await json('POST /sessions', { name: 'a', agent: 'rec' });
   expect(JSON.parse((await cli('slack', 'manifest')).stdout).oauth_config.scopes.bot.join()).toBe(
     slack.scopes,
   );
@@ -26,12 +26,13 @@ test('the daemon runs the bridge once it is set up, keeps its tokens from agents
 
   slack.tokens.clear();
   slack.drop();
-  await expect.poll(async () => (await cli('slack', 'status')).stderr).toContain('token_revoked');
+  await expect.poll(async () => JSON.stringify(await json('GET /status'))).toContain('token_revoked');
+  expect((await cli('slack', 'status')).stderr).toContain('token_revoked');
   expect((await cli('doctor', 'slack')).exitCode).toBe(1);
   slack.say('meanwhile');
   slack.tokens.add(slack.botToken).add(slack.appToken);
   await expect.poll(() => recorded(home, 'a').at(-1), { timeout: 30_000 }).toBe('name-U1: meanwhile');
-  expect(JSON.parse((await cli('daemon', 'status', '--json')).stdout)).toMatchObject({ pid, problems: [] });
+  expect(await json('GET /status')).toMatchObject({ pid, problems: [] });
   expect((await cli('slack', 'unlink', 'C1')).stdout).toBe('Unlinked C1.\n');
   expect(home.filesHolding(slack.appToken)).toEqual(['.slipway/preferences.json']);
 });

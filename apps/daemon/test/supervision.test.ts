@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { need, recorded, RECORDER, run, scratch, slipway, startDaemon } from '@slipway/testkit';
+import { need, recorded, RECORDER, run, runDaemon, scratch, slipway } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 
 test('after a reboot it restores, says what is blocked, and fires what was missed', async (context) => {
@@ -33,7 +33,8 @@ test('after a reboot it restores, says what is blocked, and fires what was misse
   await run(home, [tmux, '-S', home.path('.slipway/run/tmux.sock'), 'kill-server']);
   home.write('vault', '');
 
-  await startDaemon(home);
+  const { json } = await runDaemon(home);
+  await expect.poll(() => existsSync(home.path('notices')) && home.read('notices')).toBe('blocked b\n');
   await expect
     .poll(async () => (await cli('ls')).stdout)
     .toMatch(/^a +rec +running[^]*^b is blocked on its credential: .* printed nothing/m);
@@ -41,14 +42,14 @@ test('after a reboot it restores, says what is blocked, and fires what was misse
     exitCode: 1,
     stdout: expect.stringContaining('b is blocked on its credential'),
   });
-  await expect.poll(() => existsSync(home.path('notices')) && home.read('notices')).toBe('blocked b\n');
+  expect(home.read('notices')).toBe('blocked b\n');
   expect((await cli('schedule', 'ls')).stdout).toMatch(/^tick +b +.* skipped /m);
   await cli('schedule', 'add', 'b', '--name', 'tick', '--cron', '0 0 29 2 *', 'later');
 
   home.write('vault', 'made-up-secret-88d1');
   await expect.poll(() => recorded(home, 'b'), { timeout: 40_000 }).toEqual(['go']);
   await expect
-    .poll(async () => JSON.parse((await cli('schedule', 'ls', '--json')).stdout).schedules)
+    .poll(async () => (await json('GET /schedules')).schedules)
     .toMatchObject([{ text: 'later', last: { receipt: 'pasted' } }]);
   expect((await cli('schedule', 'run', 'tick')).stdout).toBe('pasted\n');
   expect((await cli('schedule', 'rm', 'tick')).stdout).toBe('Removed tick.\n');
@@ -60,7 +61,7 @@ test('a queue that the daemon was draining goes on without it', async (context) 
   const home = scratch();
   const command = ['sh', '-c', 'printf "Trust it? (y/n)"; read word; clear; exec "$@"', 'sh', ...RECORDER];
   home.preferences({ agents: { asker: { command } } });
-  const { json } = await startDaemon(home);
+  const { json } = await runDaemon(home);
   await json('POST /sessions', { name: 'a', agent: 'asker' });
   expect(await json('POST /sessions/a/prompts', { text: 'kept' })).toMatchObject({ receipt: 'queued' });
   await slipway(home, ['daemon', 'stop']);

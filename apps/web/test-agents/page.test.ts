@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
-import { agentHome, modelServer, openPage, slipway } from '@slipway/testkit';
-import { expect, test } from 'vitest';
+import { agentHome, closeBrowser, modelServer, openPage, slipway } from '@slipway/testkit';
+import { afterAll, expect, test } from 'vitest';
 import { button, go, type Page } from '../test/helpers.js';
+
+afterAll(closeBrowser);
 
 const KEY = 'made-up-key-from-the-page';
 const COMMAND = 'touch report.txt';

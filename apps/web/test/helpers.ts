@@ -1,7 +1,64 @@
-import { need, openPage, scratch, scriptedAgent, slipway } from '@slipway/testkit';
-import type { TestContext } from 'vitest';
+import {
+  need,
+  reusedPage,
+  runDaemon,
+  scratch,
+  scriptedAgent,
+  type Daemon,
+  type Scratch,
+} from '@slipway/testkit';
+import { onTestFinished, type TestContext } from 'vitest';
 
-export type Page = Awaited<ReturnType<typeof openPage>>;
+export type Page = Awaited<ReturnType<typeof reusedPage>>;
+
+/** Runs in the page. Its polls and retries come five times as often, as the daemon's do, and its deadlines stay. */
+function hurry(): void {
+  const wait = window.setTimeout.bind(window);
+  const sooner = (handler: TimerHandler, ms = 0, ...args: unknown[]) =>
+    wait(handler, ms >= 1000 && ms < 2000 ? ms / 5 : ms, ...args);
+  Object.assign(window, { setTimeout: sooner });
+}
+
+/** Spares work: a page asks for all of Doctor's checks whenever it loads, and whenever preferences change. */
+export async function narrowDoctorTo(page: Page, checks: string[]): Promise<void> {
+  const script = await page.context().addInitScript((ids) => {
+    window.WebSocket = class extends WebSocket {
+      override send(text: string): void {
+        const message = JSON.parse(text);
+        if (message.route === 'POST /doctor') message.body.ids ??= ids;
+        super.send(JSON.stringify(message));
+      }
+    };
+  }, checks);
+  onTestFinished(() => script.dispose());
+}
+
+interface Options {
+  /** Those that Doctor's view runs. */
+  checks?: string[] | 'all';
+  /** Default: the window that the file's tests share. */
+  page?: Page;
+  /** Runs before the page is loaded. */
+  prepare?: (daemon: Daemon) => Promise<unknown>;
+}
+
+export const linkTo = async (daemon: Daemon) => (await daemon.json<{ url: string }>('POST /tickets')).url;
+
+/** A daemon in the home, and its page, signed in. */
+export async function open(
+  context: TestContext,
+  home: Scratch,
+  { checks = ['agent:claude'], prepare, page: given }: Options = {},
+) {
+  const [page, daemon] = await Promise.all([given ?? reusedPage(context), runDaemon(home)]);
+  const script = await page.context().addInitScript(hurry);
+  onTestFinished(() => script.dispose());
+  if (checks !== 'all') await narrowDoctorTo(page, checks);
+  await prepare?.(daemon);
+  await page.goto(await linkTo(daemon), { waitUntil: 'commit' });
+  await page.getByRole('heading', { name: 'What needs you' }).waitFor();
+  return { page, daemon };
+}
 
 export const go = (page: Page, view: string) =>
   page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: view }).click();
@@ -28,15 +85,21 @@ export async function openSession(context: TestContext, ...others: string[]) {
   need(context, 'tmux');
   const home = scratch();
   home.preferences({ agents: { scripted: { acp: scriptedAgent('records') } } });
-  const cli = (...args: string[]) => slipway(home, args);
-  for (const name of ['a', ...others]) await cli('start', 'scripted', '--name', name);
-  const page = await openPage(context, home);
+  const { page, daemon } = await open(context, home, {
+    checks: ['files'],
+    prepare: ({ json }) =>
+      Promise.all(['a', ...others].map((name) => json('POST /sessions', { name, agent: 'scripted' }))),
+  });
   const visit = (name: string) => page.evaluate((hash) => void (location.hash = hash), `/sessions/${name}`);
   await visit('a');
   return {
     home,
-    cli,
+    daemon,
     page,
+    send: (name: string, text: string) => daemon.json(`POST /sessions/${name}/prompts`, { text }),
+    /** Returns when the turn has ended. */
+    ask: async (name: string, text: string) =>
+      (await daemon.call(`POST /sessions/${name}/ask`, { text })).text(),
     visit,
     box: page.getByLabel('Prompt', { exact: true }),
     log: page.getByRole('log', { name: 'Conversation' }),

@@ -1,6 +1,8 @@
-import { openPage, scratch, slipway, startDaemon, type Scratch } from '@slipway/testkit';
-import { expect, test } from 'vitest';
-import { button, editorOf, go, holdAnswers, openEditor } from './helpers.js';
+import { closeBrowser, runDaemon, scratch, slipway, type Scratch } from '@slipway/testkit';
+import { afterAll, expect, test } from 'vitest';
+import { button, editorOf, go, holdAnswers, linkTo, open, openEditor } from './helpers.js';
+
+afterAll(closeBrowser);
 
 const stored = (home: Scratch) => JSON.parse(home.read('.slipway/preferences.json'));
 const rowsIn = (home: Scratch) => stored(home)['agent-env-vars'].claude;
@@ -16,10 +18,9 @@ function homeWith(...names: string[]): Scratch {
 test('rows are masked, checked as they are typed, reordered, and kept when invalid', async (context) => {
   const home = scratch();
   home.preferences({ 'agent-env-vars': { claude: [{ name: 'A', value: 'line one\nline two' }, 7] } });
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   const errors: string[] = [];
   page.on('pageerror', ({ message }) => errors.push(message));
-  expect(page.url()).not.toContain('ticket');
   const { form, click, add, save } = await openEditor(page);
   await expect.poll(() => form.innerText()).toContain('stored unencrypted');
   expect(await form.getByLabel('Value of A').inputValue()).toBe('');
@@ -52,7 +53,7 @@ test('rows are masked, checked as they are typed, reordered, and kept when inval
 
 test('two windows stay in step, and neither erases nor unmasks for the other', async (context) => {
   const home = homeWith('A', 'B');
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   const second = await page.context().newPage();
   await second.goto(page.url());
   const [one, two] = [await openEditor(page), await openEditor(second)];
@@ -75,7 +76,7 @@ test('comments follow their rows through a removal and a move', async (context) 
   const home = scratch();
   const rows = ['OLD', 'WORK', 'HOME'].map((name) => `// about ${name}\n{ "name": "${name}", "value": "v" }`);
   home.write('.slipway/preferences.json', `{ "agent-env-vars": { "claude": [\n${rows.join(',\n')}\n] } }`);
-  const { click, save } = await openEditor(await openPage(context, home));
+  const { click, save } = await openEditor((await open(context, home)).page);
   await click('Remove OLD');
   await click('Move HOME up');
   await save();
@@ -86,7 +87,7 @@ test('comments follow their rows through a removal and a move', async (context) 
 
 test('a change elsewhere is merged, and only one to the same row makes the user choose', async (context) => {
   const home = homeWith('A', 'B');
-  const { form, click, names, save } = await openEditor(await openPage(context, home));
+  const { form, click, names, save } = await openEditor((await open(context, home)).page);
   const set = (name: string, input: string) => slipway(home, ['vars', 'set', 'claude', name], { input });
   const values = () => rowsIn(home).map(({ value }: { value: string }) => value);
 
@@ -122,15 +123,16 @@ test('a change elsewhere is merged, and only one to the same row makes the user 
 
 test('an edit outlives a restart of the daemon, and what is typed during a slow save stays', async (context) => {
   const home = homeWith('A', 'B');
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   const { form, click, save } = await openEditor(page);
   await form.getByLabel('Value of A').fill('before the restart');
   await slipway(home, ['daemon', 'stop']);
-  const daemon = await startDaemon(home, '--port', new URL(page.url()).port);
+  const daemon = await runDaemon(home, '--port', new URL(page.url()).port);
   await page.getByText('This window is not signed in').waitFor();
-  const { url } = await daemon.json<{ url: string }>('POST /tickets');
-  await (await page.context().newPage()).goto(url);
+  const other = await page.context().newPage();
+  await other.goto(await linkTo(daemon));
   await page.getByText('This window is not signed in').waitFor({ state: 'hidden' });
+  await other.close();
 
   const { arrived, release } = await holdAnswers(page, 'PUT', '/rows');
   await click('Save');
@@ -146,7 +148,7 @@ test('an edit outlives a restart of the daemon, and what is typed during a slow 
 
 test('a mask is never stored as a name, and slips in a value are warned of', async (context) => {
   const home = homeWith('MY VAR', 'KEY=pasted', 'A');
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   const { form, click, names, save } = await openEditor(page);
   await expect.poll(names).toEqual(['MY VAR', 'KEY=********', 'A']);
   await form.getByLabel('Name of row 0').fill('MY_VAR');
@@ -173,7 +175,7 @@ test('a mask is never stored as a name, and slips in a value are warned of', asy
 
 test('shared and folder rows have the same editor, and a variable opens its file and line', async (context) => {
   const home = scratch({ '.bash_profile': '\nexport REGION=from-the-shell\n', 'work/.keep': '' });
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   await go(page, 'Variables');
   const shared = editorOf(page, 'every agent');
   await shared.add('REGION', 'eu');

@@ -1,9 +1,13 @@
-import { recorded } from '@slipway/testkit';
-import { expect, test } from 'vitest';
+import { closeBrowser, recorded } from '@slipway/testkit';
+import { afterAll, expect, test } from 'vitest';
 import { button, openSession } from './helpers.js';
 
+const RARELY = { session: 'a', cron: '0 0 29 2 *' };
+
+afterAll(closeBrowser);
+
 test('a schedule is named, previewed in its own zone, paused, edited and run', async (context) => {
-  const { home, cli, page } = await openSession(context);
+  const { home, daemon, page } = await openSession(context);
   const form = page.getByRole('form', { name: 'New schedule' });
   await form.getByLabel('Schedule name').fill('leap');
   await form.getByLabel('Time zone').fill('Asia/Tokyo');
@@ -24,15 +28,13 @@ test('a schedule is named, previewed in its own zone, paused, edited and run', a
   await button(page, 'Save schedule').click();
   await button(page, 'Run now: renamed').click();
   await expect.poll(() => recorded(home, 'a')).toEqual(['edited']);
-  expect(JSON.parse((await cli('schedule', 'ls', '--json')).stdout).schedules).toMatchObject([
-    { name: 'renamed', paused: true },
-  ]);
+  expect((await daemon.json('GET /schedules')).schedules).toMatchObject([{ name: 'renamed', paused: true }]);
 });
 
 test('an edit keeps the key that the page does not show', async (context) => {
-  const { home, cli, page } = await openSession(context);
+  const { home, daemon, page } = await openSession(context);
   const key = 'sk-madeUp0a1b2c3d4e5f6a7b';
-  await cli('schedule', 'add', 'a', '--cron', '0 0 29 2 *', `use ${key}`, '--name', 'one');
+  await daemon.json('POST /schedules', { ...RARELY, name: 'one', text: `use ${key}` });
   await button(page, 'Edit one').click();
   const item = page.getByRole('group', { name: 'one' });
   expect(await item.getByLabel('Text to send').inputValue()).toBe('use [redacted]');
@@ -44,9 +46,8 @@ test('an edit keeps the key that the page does not show', async (context) => {
 });
 
 test('a double click on Remove deletes one schedule', async (context) => {
-  const { cli, page } = await openSession(context);
-  for (const name of ['one', 'two'])
-    await cli('schedule', 'add', 'a', '--cron', '0 0 29 2 *', 'text', '--name', name);
+  const { daemon, page } = await openSession(context);
+  for (const name of ['one', 'two']) await daemon.json('POST /schedules', { ...RARELY, name, text: 'text' });
   await button(page, 'Remove two').waitFor();
   await button(page, 'Remove one').hover();
   await page.mouse.down();
@@ -57,7 +58,5 @@ test('a double click on Remove deletes one schedule', async (context) => {
   await page.mouse.up({ clickCount: 2 });
   await button(page, 'Pause two').click();
   await page.getByText('paused', { exact: true }).waitFor();
-  expect(JSON.parse((await cli('schedule', 'ls', '--json')).stdout).schedules).toMatchObject([
-    { name: 'two' },
-  ]);
+  expect((await daemon.json('GET /schedules')).schedules).toMatchObject([{ name: 'two' }]);
 });

@@ -1,14 +1,25 @@
-import { existsSync } from 'node:fs';
-import { commit, need, openPage, recorded, RECORDER, scratch, scriptedAgent } from '@slipway/testkit';
-import { expect, test } from 'vitest';
-import { button, go, holdAnswers, openSession } from './helpers.js';
+import { existsSync, rmSync } from 'node:fs';
+import {
+  closeBrowser,
+  commit,
+  need,
+  recorded,
+  RECORDER,
+  scratch,
+  scriptedAgent,
+  slipway,
+} from '@slipway/testkit';
+import { afterAll, expect, test } from 'vitest';
+import { button, go, holdAnswers, open, openSession } from './helpers.js';
+
+afterAll(closeBrowser);
 
 test('a terminal session is started, answered and prompted, with its text as text', async (context) => {
   need(context, 'tmux');
   const home = scratch();
   const script = 'printf "<img src=x> Trust it? (y/n)"; read word; clear; exec "$@"';
   home.preferences({ agents: { asker: { command: ['sh', '-c', script, 'sh', ...RECORDER] } } });
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   await go(page, 'Sessions');
   await page.getByLabel('Name', { exact: true }).fill('a');
   await page.getByRole('combobox', { name: 'Agent' }).selectOption('asker');
@@ -55,9 +66,9 @@ test('a sent prompt leaves the box, whatever is done meanwhile, and a draft outl
 });
 
 test('queued prompts are read and cancelled, and no status outlives its cause', async (context) => {
-  const { cli, page, box } = await openSession(context);
-  await cli('send', 'a', 'hang');
-  await cli('send', 'a', 'unwanted');
+  const { send, page, box } = await openSession(context);
+  await send('a', 'hang');
+  await send('a', 'unwanted');
   await box.fill('wanted');
   await box.press('Control+Enter');
   const receipt = page.getByRole('status', { name: 'Receipt' });
@@ -78,20 +89,20 @@ test('queued prompts are read and cancelled, and no status outlives its cause', 
 });
 
 test('replies are Markdown without HTML or images, and calls, outcomes and crashes are marked', async (context) => {
-  const { cli, page, log } = await openSession(context);
+  const { ask, send, page, log } = await openSession(context);
   const reply =
     'So:\n\n| a | b |\n|-|-|\n| `c` | <b>d</b> |\n\n![pixel](http://127.0.0.1:9/p.png) [x](javascript:alert(1))';
-  await cli('send', 'a', reply, '--wait');
+  await ask('a', reply);
   await log.getByRole('cell', { name: '<b>d</b>' }).waitFor();
   expect([
     await log.locator('img, b, a[href^=javascript]').count(),
     await log.locator('td code').innerText(),
   ]).toEqual([0, 'c']);
 
-  await cli('send', 'a', 'ask execute');
+  await send('a', 'ask execute');
   await button(page, 'reject_once').click();
   await log.locator('summary').getByText('denied').waitFor();
-  await cli('send', 'a', 'crash', '--wait');
+  await ask('a', 'crash');
   await expect.poll(() => log.innerText()).toMatch(/Outcome:\s+ended[^]*Outcome:\s+crashed/);
   await expect.poll(() => log.locator('.mark').count()).toBeGreaterThan(0);
   await button(page, 'New conversation').click();
@@ -102,20 +113,17 @@ test('replies are Markdown without HTML or images, and calls, outcomes and crash
 });
 
 test('a long conversation says that it is cut, and earlier turns are loaded on demand', async (context) => {
-  const { cli, page, log } = await openSession(context);
-  for (const text of ['the first', 'huge 300000', 'the last']) await cli('send', 'a', text, '--wait');
+  const { ask, page, log } = await openSession(context);
+  for (const text of ['the first', 'huge 300000', 'the last']) await ask('a', text);
   await page.reload();
   await log.getByText('only the end of the conversation').waitFor();
   expect(await log.getByText('the first').count()).toBe(0);
-  while (await button(page, 'Load earlier turns').isVisible())
-    await button(page, 'Load earlier turns')
-      .click({ timeout: 2000 })
-      .catch(() => {});
-  expect(await log.locator('.prompt').allTextContents()).toEqual([
-    'prompt:the first',
-    'prompt:huge 300000',
-    'prompt:the last',
-  ]);
+  // In one step of the page, since the button goes with the last of the turns.
+  const loadEarlier = () =>
+    button(page, 'Load earlier turns').evaluateAll(([found]) => (found as HTMLElement | undefined)?.click());
+  await expect
+    .poll(() => loadEarlier().then(() => log.locator('.prompt').allTextContents()), { interval: 200 })
+    .toEqual(['prompt:the first', 'prompt:huge 300000', 'prompt:the last']);
 });
 
 test('the start form has every option, shows warnings, and removal keeps its safeguards', async (context) => {
@@ -126,7 +134,7 @@ test('the start form has every option, shows warnings, and removal keeps its saf
     agents: { scripted: { acp: scriptedAgent() } },
     'agent-env-vars': { scripted: [{ name: 'not valid', value: '' }] },
   });
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   await go(page, 'Sessions');
   await page.getByRole('combobox', { name: 'Agent' }).selectOption('scripted');
   await page.getByLabel('Approval policy').selectOption('all');
@@ -161,14 +169,14 @@ test('the start form has every option, shows warnings, and removal keeps its saf
 });
 
 test('the first view has what needs you, with its buttons, and the title counts it', async (context) => {
-  const { home, cli, page } = await openSession(context, 'failing', 'limited');
+  const { home, ask, send, page } = await openSession(context, 'failing', 'limited');
   await go(page, 'Today');
   await page.getByText('No session needs you').waitFor();
-  await cli('send', 'failing', 'reject -32603', '--wait');
+  await ask('failing', 'reject -32603');
   home.write('api-error', 'API Error: 429 rate_limit_error');
-  await cli('send', 'limited', 'hello', '--wait');
-  await cli('exec', '--', 'rm', 'api-error');
-  await cli('send', 'a', 'ask execute 5000');
+  await ask('limited', 'hello');
+  rmSync(home.path('api-error'));
+  await send('a', 'ask execute 5000');
   await expect.poll(() => page.title()).toBe('(3) Today · Slipway');
   const needs = page.getByRole('region', { name: 'What needs you' });
   await needs.getByText(`echo ${'x'.repeat(5000)}; the end`).waitFor();
@@ -179,7 +187,7 @@ test('the first view has what needs you, with its buttons, and the title counts 
   }
   await page.getByRole('region', { name: 'Since yesterday' }).getByText('ask execute 5000').waitFor();
 
-  await cli('vars', 'set', 'scripted', 'NEW', '--command', 'echo new');
+  await slipway(home, ['vars', 'set', 'scripted', 'NEW', '--command', 'echo new']);
   await needs.getByText('NEW was added').first().waitFor();
   await button(needs.getByRole('region', { name: 'a', exact: true }), 'Restart when idle').click();
   await expect.poll(() => page.title()).toBe('(2) Today · Slipway');

@@ -1,11 +1,13 @@
-import { need, openPage, scratch, slipway } from '@slipway/testkit';
-import { expect, test } from 'vitest';
-import { button, go } from './helpers.js';
+import { closeBrowser, need, scratch } from '@slipway/testkit';
+import { afterAll, expect, test } from 'vitest';
+import { button, go, open } from './helpers.js';
+
+afterAll(closeBrowser);
 
 test('a fix runs in a terminal, and its check is made again', async (context) => {
   need(context, 'tmux');
   const home = scratch({ '.slipway/bin/slipway': 'old' });
-  const page = await openPage(context, home);
+  const { page } = await open(context, home, { checks: ['launcher'] });
   await go(page, 'Doctor');
   const launcher = page.getByRole('listitem', { name: 'Launcher' });
   await launcher.locator('summary').first().click();
@@ -22,7 +24,7 @@ test('a login has a real terminal, and survives a reload', async (context) => {
     'bin/claude',
     '[ "$2" = login ] || exit 0; [ -t 0 ] && echo "Open https://example.invalid/login"; read first; read second; echo "$first|$second" > "$HOME/typed"',
   );
-  const page = await openPage(context, home);
+  const { page } = await open(context, home);
   await go(page, 'Doctor');
   const claude = page.getByRole('listitem', { name: 'Claude Code' });
   await claude.locator('summary').first().click();
@@ -43,8 +45,9 @@ test('the terminal attaches to a session, and leaves it running', async (context
   need(context, 'tmux');
   const home = scratch();
   home.preferences({ agents: { shell: { command: ['sh'] } } });
-  await slipway(home, ['start', 'shell', '--name', 'a']);
-  const page = await openPage(context, home);
+  const { page } = await open(context, home, {
+    prepare: ({ json }) => json('POST /sessions', { name: 'a', agent: 'shell' }),
+  });
   await page.evaluate(() => void (location.hash = '/sessions/a/terminal'));
   const terminal = page.getByRole('group', { name: 'Terminal' });
   await expect.poll(() => terminal.innerText()).toMatch(/[$#]/);

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
 import { slipway } from './run.js';
 import type { Scratch } from './scratch.js';
 
@@ -16,7 +19,30 @@ export interface Daemon {
 export async function startDaemon(home: Scratch, ...flags: string[]): Promise<Daemon> {
   const { stdout, stderr, exitCode } = await slipway(home, ['daemon', 'start', '--json', ...flags]);
   if (exitCode !== 0) throw new Error(stderr);
-  const { pid, url } = JSON.parse(stdout) as Daemon;
+  return clientOf(home, JSON.parse(stdout) as Daemon);
+}
+
+/** The same in a home that has none yet, with no `daemon start` before it, and with polls five times as frequent. */
+export async function runDaemon(home: Scratch, ...flags: string[]): Promise<Daemon> {
+  const child = slipway(home, ['daemon', 'run', '--tick', '200ms', ...flags]);
+  while (!(await isListening(home.path('.slipway/run/daemon.sock')))) {
+    if (child.exitCode !== null || child.signalCode !== null) throw new Error((await child).stderr);
+    await delay(20);
+  }
+  return clientOf(home, (JSON.parse(home.read('.slipway/run/daemon.json')) as { data: Daemon }).data);
+}
+
+function isListening(path: string): Promise<boolean> {
+  const socket = connect(path);
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+function clientOf(home: Scratch, { pid, url }: Pick<Daemon, 'pid' | 'url'>): Daemon {
   const token = home.read('.slipway/run/token');
   const call: Daemon['call'] = (route, body) => {
     const [method, path] = route.split(' ');

@@ -10,13 +10,14 @@ type Flags = { json?: boolean; port?: number; print?: boolean };
 const { env } = process;
 const home = locateHome(env);
 
-export async function run({ port }: Flags): Promise<void> {
+export async function run({ port, tick }: Flags & { tick?: number }): Promise<void> {
   const signal = interruptSignal();
   const { runDaemon } = await import('../entries/daemon.js');
   await ensureLauncher();
   await runDaemon({
     env,
     port,
+    tickMs: tick,
     signal,
     version: VERSION,
     self: selfCommand(),

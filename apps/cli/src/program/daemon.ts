@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { examples, retryOption, withSubcommands } from './options.js';
+import { examples, parseDuration, retryOption, withSubcommands } from './options.js';
 
 const daemon = () => import('../commands/daemon.js');
 const schedules = () => import('../commands/schedule.js');
@@ -26,6 +26,8 @@ export function addDaemonCommands(program: Command): void {
     .command('run')
     .description('run it in the foreground')
     .addOption(port())
+    // For tests, which would otherwise spend their time waiting for the next poll.
+    .addOption(new Option('--tick <duration>').argParser(parseDuration).hideHelp())
     .action(async (flags) => (await daemon()).run(flags));
   add('install', 'start it at every login, under systemd or launchd')
     .addOption(port())

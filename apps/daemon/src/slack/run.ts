@@ -3,11 +3,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Services } from '../services.js';
 import { forBridge } from './sessions.js';
 
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_TICKS = 60;
 
 /** Runs the bridge while it is configured, anew after each change. Whatever goes wrong is a problem to show, and no more. */
 export async function runSlack(services: Services): Promise<void> {
-  const { hub, preferences, launch } = services;
+  const { hub, preferences, launch, tickMs } = services;
+  const longestWaitMs = LONGEST_WAIT_TICKS * tickMs;
   const read = (): Promise<string> =>
     preferences.current().then(
       ({ slack }) => JSON.stringify(slack),
@@ -28,13 +29,13 @@ export async function runSlack(services: Services): Promise<void> {
     } catch (error) {
       if (!signal.aborted) hub.setProblem('slack', error as Error);
     }
-    failures = signal.aborted || performance.now() - began > LONGEST_WAIT_MS ? 0 : failures + 1;
-    await delay(Math.min(1000 * 2 ** failures, LONGEST_WAIT_MS), undefined, { signal }).catch(() => {});
+    failures = signal.aborted || performance.now() - began > longestWaitMs ? 0 : failures + 1;
+    await delay(Math.min(tickMs * 2 ** failures, longestWaitMs), undefined, { signal }).catch(() => {});
   }
 }
 
 async function runOnce(services: Services, signal: AbortSignal): Promise<void> {
-  const { home, hub, preferences } = services;
+  const { home, hub, preferences, tickMs } = services;
   const resolver = await services.resolver({ signal });
   const { allow = [], channels = {}, apiUrl, statusMethod } = resolver.preferences.slack;
   const tokens = await resolver.slackTokens();
@@ -47,6 +48,7 @@ async function runOnce(services: Services, signal: AbortSignal): Promise<void> {
     channels,
     apiUrl,
     statusMethod,
+    intervalMs: tickMs,
     signal,
     sessions: forBridge(services),
     stateFolder: join(home.state, 'slack'),

@@ -3,9 +3,7 @@ import type { Services } from '../../services.js';
 import type { Handlers } from '../handlers.js';
 import { keepPinging } from '../stream.js';
 
-const POLL_MS = 1000;
-
-export function daemonHandlers({ hub, tokens, sessions }: Services): Handlers['daemon'] {
+export function daemonHandlers({ hub, tokens, sessions, tickMs }: Services): Handlers['daemon'] {
   let lastPoll = -Infinity;
   return {
     status: async ({ info }) => ({ running: true, ...info, problems: hub.problems }),
@@ -18,11 +16,11 @@ export function daemonHandlers({ hub, tokens, sessions }: Services): Handlers['d
       keepPinging(emit, signal);
       // Someone is watching, so poll more often than supervision does. All streams share the polls.
       for (let round = 0; ; round++) {
-        if (round === 0 || performance.now() - lastPoll > POLL_MS * 0.9) {
+        if (round === 0 || performance.now() - lastPoll > tickMs * 0.9) {
           lastPoll = performance.now();
           hub.showSessions(await sessions.list({ quick: true }));
         }
-        await delay(POLL_MS, undefined, { signal });
+        await delay(tickMs, undefined, { signal });
       }
     },
   };
