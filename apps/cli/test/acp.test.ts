@@ -83,7 +83,7 @@ test('Ctrl-C cancels the turn, and leaves no process', async () => {
 });
 
 test.for<[string[], string, string?, string?]>([
-  [['prompt', 'mine', 'hang', '--timeout', '2s'], 'The agent did not'],
+  [['prompt', 'mine', 'hang', '--timeout', '1s'], 'The agent did not'],
   [['prompt', 'mine', 'crash'], 'boom with [redacted]'],
   [['prompt', 'mine', 'hi', '--model', 'vast'], 'has no model "vast". It has small, large'],
   [['prompt', 'mine', '-'], 'over the limit of 1 MB', '', 'x'.repeat(1024 * 1024 + 1)],

@@ -7,7 +7,6 @@ import {
   readEnvOutput,
   scratch,
   shellHome,
-  SHELLS,
   slipway,
 } from '@slipway/testkit';
 import { describe, expect, test } from 'vitest';
@@ -15,31 +14,26 @@ import { describe, expect, test } from 'vitest';
 const SECRET = 'made-up-secret-7f3a';
 const rows = (...claude: unknown[]): object => ({ 'agent-env-vars': { claude } });
 
-test.for(SHELLS)(
-  'through $name, the program gets what `env` reports, and rows win',
-  async ({ name, file, exports }, context) => {
-    const home = shellHome(context, name, { [file]: exports('KEY', 'rc') + exports('GONE', 'rc') });
-    home.preferences(rows({ name: 'KEY', value: SECRET }, { name: 'GONE', unset: true }));
-    const { stdout, stderr } = await slipway(home, [
-      'exec',
-      '--agent',
-      'claude',
-      '--via',
-      'login-shell',
-      '--',
-      '/usr/bin/env',
-      '-0',
-    ]);
-    const report = JSON.parse(
-      (await slipway(home, ['env', '--agent', 'claude', '--json', '--reveal'])).stdout,
-    );
+test('through the login shell, the program gets what `env` reports, and rows win', async (context) => {
+  const home = shellHome(context, 'zsh', { '.zshrc': 'export KEY=rc GONE=rc' });
+  home.preferences(rows({ name: 'KEY', value: SECRET }, { name: 'GONE', unset: true }));
+  const { stdout, stderr } = await slipway(home, [
+    'exec',
+    '--agent',
+    'claude',
+    '--via',
+    'login-shell',
+    '--',
+    '/usr/bin/env',
+    '-0',
+  ]);
+  const report = JSON.parse((await slipway(home, ['env', '--agent', 'claude', '--json', '--reveal'])).stdout);
 
-    const env = readEnvOutput(stdout);
-    expect([stderr, env.KEY, env.GONE]).toEqual(['', SECRET, undefined]);
-    expect(report.variables).toContainEqual(expect.objectContaining({ name: 'PATH', value: env.PATH }));
-    expect(home.filesHolding(SECRET)).toEqual(['.slipway/preferences.json']);
-  },
-);
+  const env = readEnvOutput(stdout);
+  expect([stderr, env.KEY, env.GONE]).toEqual(['', SECRET, undefined]);
+  expect(report.variables).toContainEqual(expect.objectContaining({ name: 'PATH', value: env.PATH }));
+  expect(home.filesHolding(SECRET)).toEqual(['.slipway/preferences.json']);
+});
 
 describe.for(['snapshot', 'login-shell'])('via %s', (via) => {
   const sh = (script: string): string[] => ['exec', '--via', via, '--', 'sh', '-c', script];

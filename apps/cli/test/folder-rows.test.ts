@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
-import { commit, git, scratch, slipway } from '@slipway/testkit';
+import { scratch, slipway } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 
 function setUp() {
-  const home = scratch({ 'acme/app/src/.keep': '', 'acme-labs/.keep': '' });
+  const home = scratch({ 'acme/app/src/.keep': '' });
   const cli = (...args: string[]) => slipway(home, args);
   return {
     home,
@@ -15,26 +15,13 @@ function setUp() {
   };
 }
 
-test("shared rows lose to an agent's, and those to a folder's, the deeper winning", async () => {
+test("a folder's rows are set, also through a link, and explained, disabled and removed", async () => {
   const { home, cli, set, get } = setUp();
   await set('deep', '--folder', 'acme/app', 'KEY');
   await set('acme for claude', 'claude', '--folder', 'acme', 'KEY');
-  await set('acme', '--folder', 'acme', 'KEY');
-  await set('claude', 'claude', 'KEY');
-  await set('', '--all', 'KEY', '--command', 'echo >> ~/ran; echo shared');
-  const launches = [
-    ['claude', 'acme-labs'],
-    ['codex', 'acme'],
-    ['claude', 'acme'],
-    ['claude', 'acme/app/src'],
-  ] as const;
-  expect(await Promise.all(launches.map(([agent, cwd]) => get(agent, cwd)))).toEqual([
-    'claude',
-    'acme',
-    'acme for claude',
-    'deep',
-  ]);
-  expect([await get('codex', '.'), home.read('ran')]).toEqual(['shared', '\n']);
+  symlinkSync(home.path('acme'), home.path('link'));
+  await set('acme', '--folder', 'link', 'KEY');
+  expect(await get('claude', 'acme/app/src')).toBe('deep');
 
   expect(
     JSON.parse((await cli('explain', 'KEY', '--agent', 'claude', '--cwd', 'acme', '--json')).stdout),
@@ -46,18 +33,6 @@ test("shared rows lose to an agent's, and those to a folder's, the deeper winnin
   await cli('vars', 'disable', '--folder', 'acme/app', 'KEY');
   await cli('vars', 'remove', 'claude', '--folder', 'acme', '--index', '0');
   expect(await get('claude', 'acme/app')).toBe('acme');
-});
-
-test('a worktree counts as its repository and a link as its target, but a forged worktree does not', async () => {
-  const { home, set, get } = setUp();
-  await commit(home, 'acme/app');
-  await git(home, 'acme/app', 'worktree', 'add', '../../tree');
-  symlinkSync(home.path('acme'), home.path('link'));
-  home.write('forged/.git', home.read('tree/.git'));
-  await set('acme', '--folder', 'link/app', 'KEY');
-  expect(
-    await Promise.all(['acme/app', 'link/app/src', 'tree', 'forged'].map((cwd) => get('claude', cwd))),
-  ).toEqual(['acme', 'acme', 'acme', '']);
 });
 
 test("a folder's row does not follow a nested launch out of it, and only a plain row is shown", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   CLI,
@@ -35,10 +35,10 @@ const ODD = [
 async function setUp(context: TestContext, there: Scratch = scratch()) {
   const here = scratch();
   const cli = (args: string[], options?: RunOptions) => slipway(here, args, options);
-  const link = await connectHomes(context, here, 'far', there);
   here.preferences({ ...AGENTS, hosts: { far: {} } });
   there.preferences(AGENTS);
-  await slipway(there, ['doctor', 'launcher']);
+  there.script('.slipway/bin/slipway', `exec ${CLI.join(' ')} "$@"`);
+  const link = await connectHomes(context, here, 'far', there);
   return {
     ...link,
     here,
@@ -50,8 +50,11 @@ async function setUp(context: TestContext, there: Scratch = scratch()) {
   };
 }
 
-test('arguments, streams and the exit code are exact', async (context) => {
-  const { cli } = await setUp(context);
+test('arguments, streams, JSON and ACP are exact, despite start-up files that print, over one connection', async (context) => {
+  const there = shellHome(context, 'zsh', {
+    '.zshenv': 'printf "hello {"; echo noise >&2; trap "echo bye" EXIT',
+  });
+  const { cli, far, sshd } = await setUp(context, there);
   const script = 'printf "<%s>" "$@"; cat; echo oops >&2; exit 255';
   expect(
     await cli(['exec', '--host', 'far', '--', 'sh', '-c', script, 'sh', ...ODD], { input: 'in\0put' }),
@@ -60,13 +63,6 @@ test('arguments, streams and the exit code are exact', async (context) => {
     stderr: 'oops\n',
     exitCode: 255,
   });
-});
-
-test('start-up files that print spoil neither JSON nor ACP, and a second command opens no connection', async (context) => {
-  const there = shellHome(context, 'zsh', {
-    '.zshenv': 'printf "hello {"; echo noise >&2; trap "echo bye" EXIT',
-  });
-  const { cli, far, sshd } = await setUp(context, there);
   expect(await far('ls', '--json')).toMatchObject({ stdout: '{\n  "sessions": []\n}\n', stderr: '' });
 
   const editor = cli(['acp', 'mine', '--host', 'far'], { input: null });
@@ -79,9 +75,12 @@ test('start-up files that print spoil neither JSON nor ACP, and a second command
 test('no row travels by itself, and no value or prompt is in an argv', async (context) => {
   needSshTerminal(context);
   const { here, there, cli, far, json } = await setUp(context);
-  await cli(['vars', 'set', 'mine', 'LOCAL_KEY'], { input: 'made-up-local' });
-  await cli(['vars', 'set', 'mine', 'BOTH'], { input: 'made-up-here' });
-  await cli(['vars', 'set', 'mine', 'SAME'], { input: 'made-up-same' });
+  const rows = { LOCAL_KEY: 'made-up-local', BOTH: 'made-up-here', SAME: 'made-up-same' };
+  here.preferences({
+    ...AGENTS,
+    hosts: { far: {} },
+    'agent-env-vars': { mine: Object.entries(rows).map(([name, value]) => ({ name, value })) },
+  });
   await cli(['vars', 'set', 'mine', 'SAME', '--host', 'far'], { input: 'made-up-same' });
   const asking = inTerminal(context, here, [...CLI, 'vars', 'set', 'mine', 'BOTH', '--host', 'far']);
   await expect.poll(asking.screen).toContain('(hidden)');
@@ -118,7 +117,9 @@ test('no row travels by itself, and no value or prompt is in an argv', async (co
 });
 
 test('hosts add says what is wrong, and hosts install mends it without the remote PATH', async (context) => {
-  const { here, there, cli, json } = await setUp(context);
+  const here = scratch();
+  const cli = (args: string[]) => slipway(here, args);
+  const json = async (...args: string[]) => JSON.parse((await cli([...args, '--json'])).stdout);
   const bare = scratch({ '.bash_profile': 'export SLIPWAY_HOME=~/"my data"' });
   mkdirSync(bare.path('.nvm/versions/node/v20/bin'), { recursive: true });
   symlinkSync(process.execPath, bare.path('.nvm/versions/node/v20/bin/node'));
@@ -133,24 +134,26 @@ test('hosts add says what is wrong, and hosts install mends it without the remot
   });
   const { pid } = await json('daemon', 'start', '--host', 'bare');
   expect(await json('hosts', 'install', 'bare')).toMatchObject({ restartedDaemon: true });
-  expect((await json('daemon', 'status', '--host', 'bare')).pid).not.toBe(pid);
+  expect(JSON.parse(bare.read('my data/run/daemon.json')).data.pid).not.toBe(pid);
 
-  // As after `npm install -g` under a version manager, and before any use.
-  renameSync(there.path('.slipway'), there.path('gone'));
-  there.script('npm/slipway', `exec ${CLI.join(' ')} "$@"`);
-  there.write('.bash_profile', 'PATH=~/npm:$PATH');
-  expect(await json('hosts', 'add', 'far')).toMatchObject({ reachable: true });
-  await cli(['hosts', 'rm', 'far']);
-  expect((await cli(['ls', '--host', 'far'])).stderr).toContain('There is no host "far"');
+  await cli(['hosts', 'rm', 'bare']);
+  expect((await cli(['ls', '--host', 'bare'])).stderr).toContain('There is no host "bare"');
+  // As after `npm install -g` under a version manager.
+  bare.script('npm/slipway', `exec ${CLI.join(' ')} "$@"`);
+  bare.write('.bash_profile', 'PATH=~/npm:$PATH');
+  expect(await json('hosts', 'add', 'bare')).toMatchObject({ reachable: true });
 });
 
 test('--host all merges what answers, and gives each host that does not one line', async (context) => {
   need(context, 'tmux');
-  const { here, cli, far, json, sshd } = await setUp(context);
+  const { here, there, cli, json, sshd } = await setUp(context);
   here.write('ssh-config', here.read('ssh-config') + sshd.host('down', 'Port 1'));
-  await Promise.all([far('start', 'mine', '--name', 'b'), cli(['start', 'mine', '--name', 'a'])]);
-  await far('send', 'b', 'hello', '--wait');
-  await far('schedule', 'add', 'b', '--cron', '@daily', 'tick');
+  await Promise.all([
+    slipway(there, ['start', 'mine', '--name', 'b']),
+    cli(['start', 'mine', '--name', 'a']),
+  ]);
+  await slipway(there, ['send', 'b', 'hello', '--wait']);
+  await slipway(there, ['schedule', 'add', 'b', '--cron', '@daily', 'tick']);
   expect(await json('history', '--host', 'all')).toMatchObject({ turns: [{ host: 'far', text: 'hello' }] });
   expect(await json('drift', '--host', 'all')).toMatchObject({
     sessions: [{ host: 'local' }, { host: 'far' }],
@@ -187,7 +190,7 @@ test('across cut connections a prompt arrives once, and its reply and the logs a
   const { there, cli, far, cut } = await setUp(context);
   const local = (...args: string[]) => slipway(there, args);
   await far('start', 'mine', '--name', 'a');
-  await far('send', 'a', 'before', '--wait');
+  await local('send', 'a', 'before', '--wait');
   let followed = '';
   const following = far('logs', 'a', '-f');
   following.stdout.on('data', (chunk: Buffer) => (followed += chunk.toString()));
@@ -221,11 +224,12 @@ test('across cut connections a prompt arrives once, and its reply and the logs a
   expect((await following).stderr).toContain('Trying again');
 });
 
+// @slipway/remote has the command that ignores SIGTERM.
 test.for(['SIGINT', 'SIGKILL', 'cut'] as const)(
   '%s leaves nothing running on the host',
   async (how, context) => {
     const { here, far, cut, runningThere } = await setUp(context);
-    const command = far('exec', '--', 'sh', '-c', 'trap "" TERM; sleep 777 & sleep 777');
+    const command = far('exec', '--', 'sh', '-c', 'sleep 777 & sleep 777');
     await expect.poll(() => runningThere('sleep 777').length).toBe(3);
     if (how === 'cut') cut();
     else command.kill(how);
@@ -242,14 +246,14 @@ test('attach and shell get a terminal, and the page opens signed in', async (con
   needSshTerminal(context);
   need(context, 'tmux');
   const { here, there, far } = await setUp(context);
-  await far('start', 'mine', '--name', 'a');
+  await slipway(there, ['start', 'mine', '--name', 'a']);
   const shell = inTerminal(context, here, [...CLI, 'shell', 'a', '--host', 'far']);
   await expect.poll(shell.screen).toMatch(/[$#] $/);
   shell.type('test -t 0 && touch ~/$SLIPWAY_SESSION-seen; exit 7\r');
   expect([await shell.exited, existsSync(there.path('a-seen'))]).toEqual([7, true]);
 
   const attached = inTerminal(context, here, [...CLI, 'attach', 'a', '--host', 'far']);
-  await far('send', 'a', 'made it');
+  await slipway(there, ['send', 'a', 'made it']);
   await expect.poll(attached.screen).toContain('made it');
   attached.type('\x02d');
   expect(await attached.exited).toBe(0);

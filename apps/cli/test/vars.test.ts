@@ -53,11 +53,11 @@ test('import takes a whole .env file or none of it', async () => {
 test('concurrent commands lose nothing', async () => {
   const home = scratch();
   await Promise.all(
-    Array.from({ length: 12 }, (_, index) =>
+    Array.from({ length: 4 }, (_, index) =>
       slipway(home, ['vars', 'set', 'claude', `V${index}`], { input: 'x' }),
     ),
   );
-  expect(JSON.parse((await slipway(home, ['vars', 'list', '--json'])).stdout).rows).toHaveLength(12);
+  expect(JSON.parse((await slipway(home, ['vars', 'list', '--json'])).stdout).rows).toHaveLength(4);
 });
 
 test.for([

@@ -1,8 +1,9 @@
-import { commit, git, need, run, scratch, type Scratch } from '@slipway/testkit';
+import { need, run, scratch, type Scratch } from '@slipway/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildGitLayer, findBypasses, type GitLayer, type GitLayerOptions } from '../src/index.js';
 import { addBatchMode } from '../src/unattended/ssh.js';
+import { emptyRepository } from './repository.js';
 
 const build = (
   home: Scratch,
@@ -60,7 +61,7 @@ test("with no script folder, the ssh command is git's own choice for the folder,
     '.gitconfig': '[includeIf "gitdir:~/work/"]\npath = work.config',
     'work.config': '[core]\nsshCommand = ssh -i work',
   });
-  const cwd = await commit(home, 'work');
+  const cwd = emptyRepository(home, 'work');
   const outer = await build(home, {}, { scriptFolder: undefined });
   const cases: [Record<string, string>, string][] = [
     [{ GIT_SSH: '/a/ssh', GIT_CONFIG: '/dev/null' }, cwd],
@@ -87,9 +88,8 @@ test('each repository keeps its own ssh key, and a wrapper is kept', async () =>
   const home = scratch();
   for (const name of ['ssh', 'wrapper', 'own/ssh'])
     home.script(`bin/${name}`, `echo ${name} $1 $2 > ~/ran; exit 1`);
-  const [cwd] = await Promise.all(['work', 'private', 'plain'].map((name) => commit(home, name)));
-  for (const name of ['work', 'private'])
-    await git(home, name, 'config', 'core.sshCommand', `ssh -i ${name}`);
+  const [cwd] = ['work', 'private'].map((name) => emptyRepository(home, name, `sshCommand = ssh -i ${name}`));
+  emptyRepository(home, 'plain');
   const ran = async (
     folder: string,
     given: Record<string, string> = {},
@@ -173,8 +173,7 @@ test.for([
   ['https://github.com/team/apple', 'made-up-general'],
   ['https://github.com.example.invalid/x', 'own'],
 ] as const)('for %s git gets %s', async ([url, password]) => {
-  const home = scratch({ ambient: '' });
-  await git(home, '', 'config', '--global', 'credential.helper', AMBIENT);
+  const home = scratch({ ambient: '', '.gitconfig': `[credential]\nhelper = "${AMBIENT}"` });
   const { env } = await build(
     home,
     { GIT_CONFIG_PARAMETERS: `'credential.helper'='${AMBIENT}'` },
@@ -200,8 +199,7 @@ test.for([
       (host) => `${host}:\n  user: me\n  oauth_token: own\n`,
     );
     const home = scratch({ '.config/gh/hosts.yml': logins.join('') });
-    const cwd = await commit(home, 'app');
-    if (remote) await git(home, 'app', 'remote', 'add', 'origin', remote);
+    const cwd = emptyRepository(home, 'app', remote && `[remote "origin"]\nurl = ${remote}`);
     const { env } = await build(
       home,
       { GITHUB_TOKEN: 'own', PATH: `${gh.slice(0, -3)}:/usr/bin:/bin` },

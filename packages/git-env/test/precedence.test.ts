@@ -1,8 +1,9 @@
-import { git, need, run, scratch, type Scratch } from '@slipway/testkit';
+import { need, run, scratch, type Scratch } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { buildGitLayer, type GitLayer, type GitLayerOptions } from '../src/index.js';
 import { findLogin } from '../src/precedence/netrc.js';
 import { BOT, startForge, type Forge } from './forge.js';
+import { emptyRepository } from './repository.js';
 
 /** In every text, HOST stands for the forge and HOME for the home. */
 interface Setup {
@@ -42,7 +43,7 @@ async function prepare({
 }: Setup): Promise<Bench> {
   const [home, forge] = [scratch({ connections: '' }), await startForge()];
   const fill = (text: string): string => text.replaceAll('HOST', forge.host).replaceAll('HOME', home.home);
-  await git(home, '', 'init', 'app');
+  const cwd = emptyRepository(home, 'app', fill(`[remote "origin"]\nurl = ${remote}\n${local}`));
   home.write('ssh-config', 'Host work\nHostName 127.0.0.1\n');
   // The real ssh answers about its config. A connection is only recorded.
   const ssh = home.script(
@@ -51,7 +52,6 @@ async function prepare({
   );
   const all = {
     '.gitconfig': `[core]\nsshCommand = ${ssh}\n[credential]\nhelper = "!f() { echo username=me; echo password=helper; }; f"\n${global}\n`,
-    'app/.git/config': `${home.read('app/.git/config')}[remote "origin"]\nurl = ${remote}\n${local}\n`,
     ...files,
   };
   for (const [name, text] of Object.entries(all)) home.write(name, fill(text));
@@ -59,7 +59,6 @@ async function prepare({
     ...home.env,
     ...Object.fromEntries(Object.entries(env ?? {}).map(([name, text]) => [name, fill(text)])),
   };
-  const cwd = home.path('app');
   return {
     home,
     forge,

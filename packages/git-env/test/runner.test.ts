@@ -1,5 +1,5 @@
 import { commit, gitServer, processesOf, scratch } from '@slipway/testkit';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createGitRunner } from '../src/index.js';
 
 const alias = (script: string): string[] => ['-c', `alias.x=!${script}`, 'x'];
@@ -32,11 +32,15 @@ test('calls wait their turn, with a deadline that starts afterwards, and can lea
   const call = { cwd: home.home, env: home.env };
   const controller = new AbortController();
 
-  const first = runner.run(alias('sleep 2.5; echo first >> log'), call);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const first = runner.run(alias('until [ -e go ]; do sleep 0.05; done; echo first >> log'), call);
   const left = runner.run(alias('echo left >> log'), { ...call, signal: controller.signal });
-  const last = runner.run(alias('echo last >> log'), { ...call, timeoutMs: 2000 });
+  const last = runner.run(alias('echo last >> log'), { ...call, timeoutMs: 20_000 });
   controller.abort(new Error('left'));
   await expect(left).rejects.toThrow('left');
+  await vi.advanceTimersByTimeAsync(30_000);
+  home.write('go', '');
   await Promise.all([first, last]);
   expect(home.read('log')).toBe('first\nlast\n');
 });

@@ -16,9 +16,11 @@ if (command === 'doctor') {
   mkdirSync(bin, { recursive: true });
   writeFileSync(bin + '/slipway', \`#!/bin/sh\\nexec "\${node}" "\${file}" "$@"\`, { mode: 0o700 });
 } else if (id === undefined)
-  serveRequest({ self: [node, file], version: '9.9.9', socketFolder, signal: new AbortController().signal });
+  serveRequest({ self: [node, file], version: '9.9.9', socketFolder, graceMs: 200, signal: new AbortController().signal });
 else
   takeRequest(id, socketFolder).then(({ args: [program, ...args] }) => {
+    // As the CLI, which leaves a signal to the program.
+    process.on('SIGTERM', () => {});
     process.exitCode = spawnSync(program, args, { stdio: 'inherit' }).status ?? 1;
   });
 `;

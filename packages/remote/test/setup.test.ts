@@ -6,7 +6,18 @@ import { hostOf, setUpHost } from './host.js';
 
 test('a check says what is wrong with a host', async (context) => {
   const { far, here, there, options, addHost } = await setUpHost(context);
-  await run(here, ['ssh-keygen', '-q', '-t', 'ed25519', '-N', 'made-up', '-f', here.path('locked')]);
+  await run(here, [
+    'ssh-keygen',
+    '-q',
+    '-t',
+    'ed25519',
+    '-a',
+    '1',
+    '-N',
+    'made-up',
+    '-f',
+    here.path('locked'),
+  ]);
   addHost('down', 'Port 1');
   addHost('new', 'UserKnownHostsFile /dev/null');
   addHost('locked', `IdentityFile ${here.path('locked')}`);

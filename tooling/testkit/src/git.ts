@@ -1,34 +1,36 @@
 import { once } from 'node:events';
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { run } from './run.js';
 import type { Scratch } from './scratch.js';
 
-/** Runs git in a folder of the home, and gives its trimmed stdout. A failure throws. */
-export async function git(home: Scratch, folder: string, ...args: string[]): Promise<string> {
-  const settings = [
-    'user.name=Test',
-    'user.email=test@example.invalid',
-    'init.defaultBranch=main',
-    'protocol.file.allow=always',
-  ];
-  const { stdout, stderr, exitCode } = await run(
-    home,
-    ['git', ...settings.flatMap((item) => ['-c', item]), ...args],
-    { cwd: home.path(folder) },
-  );
+const SETTINGS = [
+  'user.name=Test',
+  'user.email=test@example.invalid',
+  'init.defaultBranch=main',
+  'protocol.file.allow=always',
+  'maintenance.auto=false',
+].flatMap((item) => ['-c', item]);
+
+async function runIn(home: Scratch, folder: string, argv: string[]): Promise<string> {
+  const { stdout, stderr, exitCode } = await run(home, argv, { cwd: home.path(folder) });
   if (exitCode !== 0) throw new Error(stderr);
   return stdout.trim();
+}
+
+/** Runs git in a folder of the home, and gives its trimmed stdout. A failure throws. */
+export function git(home: Scratch, folder: string, ...args: string[]): Promise<string> {
+  return runIn(home, folder, ['git', ...SETTINGS, ...args]);
 }
 
 /** Commits a file, making the repository if there is none yet. */
 export async function commit(home: Scratch, folder: string, file = 'README'): Promise<string> {
   home.write(`${folder}/${file}`, file);
-  if (!existsSync(home.path(folder, '.git'))) await git(home, folder, 'init');
-  await git(home, folder, 'add', '--', file);
-  await git(home, folder, 'commit', '-m', file);
+  // In one script, since a shell starts a process for a fraction of what it costs the test runner.
+  const script = 'set -e; test -e .git || git "$@" init; git "$@" add -- "$0"; git "$@" commit -m "$0"';
+  await runIn(home, folder, ['/bin/sh', '-c', script, file, ...SETTINGS]);
   return home.path(folder);
 }
 

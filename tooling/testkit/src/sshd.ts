@@ -26,14 +26,15 @@ export async function startSshd(
   const program = need(context, 'sshd');
   const [hostKey, key] = [home.path('sshd/host'), home.path('sshd/user')];
   const port = await freePort();
+  // The default exchange of keys takes several times as long.
   const config = home.write(
     'sshd/config',
     `ListenAddress 127.0.0.1:${port}\nHostKey ${hostKey}\nAuthorizedKeysFile ${key}.pub\nPidFile none\nStrictModes no\nUsePAM no
-MaxStartups 100\nPermitUserRC no\nKbdInteractiveAuthentication no\nSetEnv HOME=${home.home} SHELL=${home.env.SHELL}
+MaxStartups 100\nKexAlgorithms curve25519-sha256\nPermitUserRC no\nKbdInteractiveAuthentication no\nSetEnv HOME=${home.home} SHELL=${home.env.SHELL}
 ForceCommand cd && exec "$SHELL" -c "$SSH_ORIGINAL_COMMAND"\n`,
   );
-  for (const file of [hostKey, key])
-    await run(home, [need(context, 'ssh-keygen'), '-q', '-t', 'ed25519', '-N', '', '-C', 'test', '-f', file]);
+  const keygen = [need(context, 'ssh-keygen'), '-q', '-t', 'ed25519', '-N', '', '-C', 'test', '-f'];
+  await Promise.all([hostKey, key].map((file) => run(home, [...keygen, file])));
 
   // Run as root, sshd wants this empty folder, which only its service would make.
   if (process.getuid?.() === 0) mkdirSync('/run/sshd', { recursive: true, mode: 0o755 });
@@ -79,8 +80,8 @@ export function needSshTerminal(context: TestContext): void {
 export async function startRelay(context: TestContext, to: number): Promise<{ port: number; cut(): void }> {
   const sockets = new Set<Socket>();
   const cut = (): void => sockets.forEach((socket) => socket.destroy());
-  const server = createServer((near) => {
-    const far = connect(to, '127.0.0.1');
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: to, host: '127.0.0.1', noDelay: true });
     for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
     near.pipe(far).pipe(near);
   }).listen(0, '127.0.0.1');

@@ -16,13 +16,15 @@ export interface ServeOptions {
   readonly socketFolder: string;
   /** Ends the command. */
   readonly signal: AbortSignal;
+  /** How long a command then has between SIGTERM and SIGKILL. Default: 3000. */
+  readonly graceMs?: number;
 }
 
 const HEARTBEAT_MS = 200;
-const GRACE_MS = 3000;
 
 /** Reads one request from this process's stdin, and runs it on this process's streams. */
-export async function serveRequest({ self, version, socketFolder, signal }: ServeOptions): Promise<void> {
+export async function serveRequest(options: ServeOptions): Promise<void> {
+  const { version, socketFolder, signal } = options;
   const body = await readExactly(Number(await readExactly(LENGTH_DIGITS)));
   const { nonce, terminalId } = parseEnvelope(body);
   const mark = async (what: Mark): Promise<boolean> =>
@@ -42,7 +44,7 @@ export async function serveRequest({ self, version, socketFolder, signal }: Serv
   let exit: RemoteExit = { exitCode: 0, signal: null };
   if (await mark({ type: 'begin', version })) {
     if (offer) await Promise.race([once(offer, 'close'), callerGone]);
-    else exit = await runCommand(self, body, callerGone);
+    else exit = await runCommand(options, body, callerGone);
   }
   offer?.close();
   finished.abort();
@@ -50,7 +52,7 @@ export async function serveRequest({ self, version, socketFolder, signal }: Serv
 }
 
 async function runCommand(
-  [file = '', ...args]: readonly string[],
+  { self: [file = '', ...args], graceMs = 3000 }: ServeOptions,
   body: string,
   callerGone: Promise<void>,
 ): Promise<RemoteExit> {
@@ -64,7 +66,7 @@ async function runCommand(
   if (await Promise.race([exited, callerGone])) return exited;
 
   signalGroup(child.pid, 'SIGTERM');
-  await Promise.race([exited, delay(GRACE_MS, undefined, { ref: false })]);
+  await Promise.race([exited, delay(graceMs, undefined, { ref: false })]);
   signalGroup(child.pid, 'SIGKILL');
   return exited;
 }
