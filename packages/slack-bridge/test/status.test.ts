@@ -118,55 +118,57 @@ test(
       maxLength: 25,
       size: 'max',
     });
-    const property = fc.asyncProperty(
-      steps,
-      fc.constantFrom('assistant', 'agents'),
-      async (list, statusMethod) => {
-        const { slack, agent, start, stop, record } = await setUp({ statusMethod, intervalMs: 3 });
-        const [prompts, replies]: [string[], string[]] = [[], []];
-        let toLose = 0;
-        slack.fault = (method) =>
-          /^chat|Status$/.test(method) && toLose > 0 && toLose-- ? 'lose' : undefined;
-        const revive = () =>
-          agent.view.exit &&
-          agent.set({ state: 'running', turn: 'idle', exit: undefined, startedAt: String(Math.random()) });
-        const actions = {
-          prompt: () => {
-            revive();
-            prompts.push(slack.say(`prompt ${prompts.length}`).text);
-          },
-          text: () =>
-            agent.view.turn === 'working' &&
-            agent.write((replies[replies.length] = `reply ${replies.length}`)),
-          end: () => agent.view.turn === 'working' && agent.end(),
-          stop: () => slack.say('stop'),
-          crash: () => agent.cut({ state: 'exited', turn: 'unknown', exit: { code: 1 } }),
-          restart: () => stop().then(() => void start()),
-          drop: () => slack.drop(),
-          lose: () => (toLose += 2),
-          again: () => slack.messages.forEach((message) => slack.redeliver(message)),
-        };
-        for (const [name, pause] of list) await Promise.resolve(actions[name]()).then(() => delay(pause));
-
-        const last = slack.messages.findLast(({ user }) => user === 'U1')?.ts;
-        await expect.poll(() => (!last || record().recentIds.includes(last)) && record().inbox).toEqual([]);
-        while (agent.view.turn === 'working') agent.end();
-        const unsettled = ({ cursor, display: { outbox, turn, eyes, shown } } = record()) => [
-          cursor,
-          outbox,
-          turn ?? eyes ?? shown,
-        ];
-        await expect.poll(() => unsettled()).toEqual([agent.events.length, [], undefined]);
-        await stop();
-        expect(agent.prompts).toEqual(prompts.map((text) => `name-U1: ${text}`));
-        expect(slack.shown().filter((text) => /reply|👀|outside/.test(text))).toEqual(replies);
-        expect([slack.statuses.size, slack.mostStatuses <= 1]).toEqual([0, true]);
-      },
-    );
-    await fc.assert(property, {
+    const runs = fc.sample(fc.tuple(steps, fc.constantFrom('assistant', 'agents')), {
       seed: Number(process.env.SEED ?? 7),
       numRuns: Number(process.env.RUNS ?? 30),
-      endOnFailure: true,
     });
+    async function check([list, statusMethod]: (typeof runs)[number]): Promise<void> {
+      const { slack, agent, start, stop, record } = await setUp({ statusMethod, intervalMs: 3 });
+      const [prompts, replies]: [string[], string[]] = [[], []];
+      let toLose = 0;
+      slack.fault = (method) => (/^chat|Status$/.test(method) && toLose > 0 && toLose-- ? 'lose' : undefined);
+      const revive = () =>
+        agent.view.exit &&
+        agent.set({ state: 'running', turn: 'idle', exit: undefined, startedAt: String(Math.random()) });
+      const actions = {
+        prompt: () => {
+          revive();
+          prompts.push(slack.say(`prompt ${prompts.length}`).text);
+        },
+        text: () =>
+          agent.view.turn === 'working' && agent.write((replies[replies.length] = `reply ${replies.length}`)),
+        end: () => agent.view.turn === 'working' && agent.end(),
+        stop: () => slack.say('stop'),
+        crash: () => agent.cut({ state: 'exited', turn: 'unknown', exit: { code: 1 } }),
+        restart: () => stop().then(() => void start()),
+        drop: () => slack.drop(),
+        lose: () => (toLose += 2),
+        again: () => slack.messages.forEach((message) => slack.redeliver(message)),
+      };
+      for (const [name, pause] of list) await Promise.resolve(actions[name]()).then(() => delay(pause));
+
+      const last = slack.messages.findLast(({ user }) => user === 'U1')?.ts;
+      await expect.poll(() => (!last || record().recentIds.includes(last)) && record().inbox).toEqual([]);
+      while (agent.view.turn === 'working') agent.end();
+      const unsettled = ({ cursor, display: { outbox, turn, eyes, shown } } = record()) => [
+        cursor,
+        outbox,
+        turn ?? eyes ?? shown,
+      ];
+      await expect.poll(() => unsettled()).toEqual([agent.events.length, [], undefined]);
+      await stop();
+      expect(agent.prompts).toEqual(prompts.map((text) => `name-U1: ${text}`));
+      expect(slack.shown().filter((text) => /reply|👀|outside/.test(text))).toEqual(replies);
+      expect([slack.statuses.size, slack.mostStatuses <= 1]).toEqual([0, true]);
+    }
+    // Several at a time, since a run mostly waits for its pauses and for the disk.
+    async function work(): Promise<void> {
+      for (let run = runs.shift(); run; run = runs.shift())
+        await check(run).catch((cause: unknown) => {
+          runs.length = 0;
+          throw new Error(`It fails with ${JSON.stringify(run)}`, { cause });
+        });
+    }
+    await Promise.all(Array.from({ length: 3 }, work));
   },
 );
