@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { createCatalog, rivalsOf, type Enforcement, type ProbeTools } from '../src/index.js';
+import {
+  createCatalog,
+  credentialVariablesOf,
+  rivalsOf,
+  type Enforcement,
+  type ProbeTools,
+} from '../src/index.js';
 
 const catalog = createCatalog();
 
@@ -62,6 +68,37 @@ test("a variable that the agent's tools read too is a rival only if it would win
     ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN'],
   ]);
 });
+
+test.for([
+  ['X-Trace: 1\nAuthorization: Bearer made-up', true],
+  ['X-Trace: 1', false],
+] as const)('whether the headers %j are a credential and a rival is %s', ([headers, isOne]) => {
+  const [claude, values] = [catalog.get('claude'), { ANTHROPIC_CUSTOM_HEADERS: headers }];
+  for (const names of [rivalsOf(claude, 'ANTHROPIC_API_KEY', values), credentialVariablesOf(claude, values)])
+    expect(names.includes('ANTHROPIC_CUSTOM_HEADERS')).toBe(isOne);
+});
+
+test.for([
+  [{ loggedIn: true, authMethod: 'claude.ai' }, true],
+  [{ loggedIn: false }, false],
+] as const)(
+  'where Claude Code says %j without its key, whether that displaces a login is %s',
+  async ([stored, displacesLogin]) => {
+    const verdict = await catalog.get('claude').probeAuth?.({
+      env: { HOME: '/home' },
+      cwd: '/project',
+      credential: 'ANTHROPIC_API_KEY',
+      async run(_, overlay) {
+        const status =
+          overlay?.ANTHROPIC_API_KEY === null ? stored : { loggedIn: true, authMethod: 'api_key' };
+        return { exitCode: 0, stdout: JSON.stringify(status), stderr: '' };
+      },
+      readConfig: () => undefined,
+      opensSession: async () => true,
+    });
+    expect(verdict).toEqual({ auth: 'present', variable: 'ANTHROPIC_API_KEY', displacesLogin });
+  },
+);
 
 test.for([
   ['claude', 0, '{"loggedIn":true}', 'present'],

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { findDaemon } from '@slipway/home';
-import { need, run } from '@slipway/testkit';
+import { isRunning, need, run } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import {
   claimHome,
@@ -46,6 +46,7 @@ test('one process claims a home, writes its record again, and notices when its s
   const info = { pid: 7, version: '1', url: 'http://127.0.0.1:1', startedAt: '' };
   const claimFor = (place = home) => claimHome(place, createServer(), async () => info);
   const claim = await claimFor();
+  expect(statSync(home.daemonSocket).mode & 0o777).toBe(0o600);
   await expect(claimFor()).rejects.toMatchObject({ code: 'ALREADY_RUNNING' });
   await expect(claimFor({ ...home, daemonSocket: home.run + 'x'.repeat(100) })).rejects.toThrow(
     "bytes for a socket's path",
@@ -56,6 +57,15 @@ test('one process claims a home, writes its record again, and notices when its s
   rmSync(home.daemonSocket);
   expect(claim.isReachable()).toBe(false);
   claim.release();
+});
+
+test('an installed service takes over from a daemon that was started by hand', async (context) => {
+  need(context, 'systemd-analyze');
+  const { env, home, self } = setUp();
+  await startDaemon(env, self);
+  const { pid } = (await findDaemon(home))!;
+  expect(await installService(env, self)).toMatchObject({ enabled: true });
+  await expect.poll(async () => [isRunning(pid), (await daemonStatus(home)).running]).toEqual([false, true]);
 });
 
 test('systemd accepts the unit, which holds no secret, and which stays if no manager answers', async (context) => {
