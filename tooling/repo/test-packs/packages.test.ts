@@ -1,15 +1,15 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { scratch } from '@slipway/testkit';
 import { execa } from 'execa';
+import { publint } from 'publint';
 import { beforeAll, expect, test } from 'vitest';
 import { checkExample } from '../test/readme.js';
 import { checkCli, npm, ROOT } from './workspace.js';
 
 const tarballs: Record<string, string> = {};
-const tool = (name: string, ...args: string[]) =>
-  execa(name, args, { preferLocal: true, localDir: join(ROOT, 'tooling/repo'), reject: false, all: true });
 
 beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'slipway-packs-'));
@@ -26,27 +26,23 @@ beforeAll(async () => {
 /** Nested, so that a package finds only what it declares. */
 async function install(name: string) {
   const { [`@slipway/${name}`]: tarball = '', ...others } = tarballs;
-  const linted = await tool('publint', '--strict', tarball);
-  expect(linted.exitCode, linted.all).toBe(0);
+  const packed = new Uint8Array(readFileSync(tarball));
+  const { messages } = await publint({ pack: { tarball: packed.buffer }, level: 'warning' });
+  expect(messages).toEqual([]);
   const overrides = Object.fromEntries(Object.entries(others).map(([id, file]) => [id, `file:${file}`]));
   const home = scratch({ 'package.json': JSON.stringify({ overrides }) });
   await npm(home.home, 'install', tarball, '--install-strategy=nested');
   expect(home.read(`node_modules/@slipway/${name}/LICENSE`)).toContain('MIT');
-  return { home, tarball };
+  return { home, packed };
 }
 
 test.for(readdirSync(join(ROOT, 'packages')))(
   '%s has its types, installs alone, and runs its example',
   async (name) => {
-    const { home, tarball } = await install(name);
-    const types = await tool(
-      'attw',
-      tarball,
-      '--no-definitely-typed',
-      '--ignore-rules',
-      'cjs-resolves-to-esm',
-    );
-    expect(types.exitCode, types.all).toBe(0);
+    const { home, packed } = await install(name);
+    const analysis = await checkPackage(createPackageFromTarballData(packed));
+    const problems = analysis.types && analysis.problems.filter(({ kind }) => kind !== 'CJSResolvesToESM');
+    expect(problems).toEqual([]);
     await checkExample(home, name);
   },
 );
