@@ -26,8 +26,8 @@ const config: ViteUserConfig = defineConfig({
     ...(suite === 'test' ? quickProjects() : { include }),
     testTimeout: suite === 'test' ? 60_000 : 180_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000, interval: 25 } },
-    // Tests spend about a third of their time waiting, which one more worker fills on a small machine.
-    maxWorkers: availableParallelism() + 1,
+    // Tests spend much of their time waiting, which more workers fill on a small machine. Real agents need more room.
+    maxWorkers: availableParallelism() + (suite === 'test' ? 2 : 1),
     sequence: { sequencer: SlowestFirst },
   },
 });
