@@ -16,7 +16,7 @@ jobs:
       matrix:
         node: [20, 24]
     runs-on: ubuntu-latest
-    timeout-minutes: 25
+    timeout-minutes: 40
     container:
       image: node:${{ matrix.node }}-bookworm
       # Real agents run in a network namespace, and need an init that collects orphans.
