@@ -1,6 +1,7 @@
 export { createClient, type Client, type ClientOptions } from './client.js';
 export { ClientError } from './error.js';
 export type { CallOptions } from './exchange.js';
+export type { Frozen } from './frozen.js';
 export { describeApi } from './openapi.js';
 export {
   API_BASE,

@@ -14,4 +14,6 @@ export { PreferencesError } from './error.js';
 export { setHost } from './editing/hosts.js';
 export { linkChannel } from './editing/slack-link.js';
 export { readPreferences } from './file/read.js';
+export type { HostEntry } from './schema/hosts.js';
 export type { CheckedRow, Preferences, Problem, RowEntry } from './schema/index.js';
+export type { CustomAgent } from './schema/shapes.js';
