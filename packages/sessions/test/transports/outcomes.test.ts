@@ -92,7 +92,7 @@ describe.concurrent.for(['terminal', 'acp'] as const)('with the transport %s', (
     });
     const told: string[] = [];
     await expect(
-      sessions.ask('a', 'four', { timeoutMs: 1, onHeld: (_held, why) => told.push(why) }),
+      sessions.ask('a', 'four', { timeoutMs: 1, onHeld: (_held, why) => told.push(why.message) }),
     ).rejects.toMatchObject({ code: 'TIMEOUT' });
     expect(told).toEqual([expect.stringContaining('a is held (auth)')]);
 
