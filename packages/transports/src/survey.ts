@@ -8,6 +8,8 @@ export interface SurveyOptions {
   readonly stateOnly?: boolean;
   /** It covers every session, so a failure should be reported for each and not thrown. */
   readonly isOfAll?: boolean;
+  /** By the clock with which it is compared. Default: `Date.now()`. */
+  readonly beganAt?: number;
 }
 
 /** One look at one or many sessions. Read their records first, so that none is newer than a shared answer. */
@@ -16,13 +18,19 @@ export class Survey implements Required<SurveyOptions> {
   readonly stateOnly: boolean;
   readonly isOfAll: boolean;
   /** All that it has seen is from this time or later. */
-  readonly beganAt: number = Date.now();
+  readonly beganAt: number;
   readonly #answers = new Map<string, unknown>();
 
-  constructor({ useCache = false, stateOnly = false, isOfAll = false }: SurveyOptions = {}) {
+  constructor({
+    useCache = false,
+    stateOnly = false,
+    isOfAll = false,
+    beganAt = Date.now(),
+  }: SurveyOptions = {}) {
     this.useCache = useCache;
     this.stateOnly = stateOnly;
     this.isOfAll = isOfAll;
+    this.beganAt = beganAt;
   }
 
   /** Asks a question once for all the sessions. */

@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 
 /** One session, thoroughly. */
 export async function observeSession(context: Context, name: string): Promise<Observation> {
-  return observeRecord(context, await loadRecord(context, name), new Survey());
+  return observeRecord(context, await loadRecord(context, name), new Survey({ beganAt: context.now() }));
 }
 
 export async function observeRecord(

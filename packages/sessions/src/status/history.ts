@@ -97,7 +97,7 @@ export function parseSince(since: string | number, now: number): number {
 async function findUnwritten(context: Context, names: readonly string[]): Promise<LogEntry[]> {
   const limit = pLimit(100);
   const records = await limit.map(names, (name) => findRecord(context, name).catch(() => undefined));
-  const survey = new Survey({ isOfAll: true });
+  const survey = new Survey({ isOfAll: true, beganAt: context.now() });
   const lists = await limit.map(records, async (record) =>
     record
       ? observeRecord(context, record, survey)

@@ -22,7 +22,7 @@ export async function listSessions(context: Context, options: SurveyOptions): Pr
   const names = await listNames(context);
   const records = await pMap(names, (name) => findRecord(context, name).catch(broken(name)), AT_ONCE);
 
-  const survey = new Survey({ ...options, isOfAll: true });
+  const survey = new Survey({ ...options, isOfAll: true, beganAt: context.now() });
   const describe = async (record: SessionRecord): Promise<SessionStatus> =>
     describeSession(context, await observeRecord(context, record, survey), survey);
   const statuses = await pMap(
