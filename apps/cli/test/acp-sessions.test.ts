@@ -55,7 +55,7 @@ test.concurrent('a wait that gives up prints its id, and a dropped prompt is sho
   await cli('restart a --fresh');
   const { turns, more } = await json<History>('history --limit 1');
   expect([turns, more]).toMatchObject([[{ source: expect.any(String), outcome: 'ended' }], true]);
-  expect(await json('history --failed')).toMatchObject({ turns: [{ id, source: 'cli' }] });
+  expect(await json('history --failed --since 1h')).toMatchObject({ turns: [{ id, source: 'cli' }] });
   expect(await out('logs a --conversation', turns[0]!.conversationId!)).toContain(long);
 });
 
@@ -91,7 +91,7 @@ test.concurrent('the daemon restarts a session for a retry, runs the notify comm
   const { expect, home, cli, out, json } = sessionHome(context, {
     ...PREFERENCES,
     notify: 'echo "$SLIPWAY_EVENT $SLIPWAY_SESSION" >> ~/told',
-    notifyOn: ['error', 'held'],
+    notifyOn: ['held'],
   });
   const daemon = await startDaemon(home);
   const api = async (route: string): Promise<string> => JSON.stringify(await daemon.json(route));
@@ -100,8 +100,10 @@ test.concurrent('the daemon restarts a session for a retry, runs the notify comm
   });
   await daemon.json('POST /schedules', { name: 'env', session: 'a', cron: '@yearly', text: 'env API_KEY' });
   expect(await daemon.json('POST /schedules/env/run', {})).toMatchObject({ last: { receipt: 'confirmed' } });
-  for (const route of ['GET /sessions/a/conversation', 'GET /sessions/a/screen'])
+  for (const route of ['GET /sessions/a/conversation', 'GET /sessions/a/screen']) {
     await expect.poll(() => api(route), { interval: 200 }).toContain('[redacted]');
+    expect(await api(route)).not.toContain(SECRET);
+  }
   const { cursor } = await daemon.json<{ cursor: string }>('GET /sessions/a/conversation');
 
   home.write('api-error', 'API Error: 429 Try again in 2 hours');
@@ -111,7 +113,7 @@ test.concurrent('the daemon restarts a session for a retry, runs the notify comm
   );
   expect(JSON.parse(added)).toMatchObject({ text: 'use [redacted]', retry: 1, fresh: true });
   await cli('schedule run tick');
-  await expect.poll(() => home.read('told')).toMatch(/^(error a\n)?held a\n$/);
+  await expect.poll(() => home.read('told')).toBe('held a\n');
   for (const shown of [
     await api('GET /sessions/a/queue'),
     await api('GET /schedules'),
