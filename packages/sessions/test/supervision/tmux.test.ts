@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { need, recorded, RECORDER, run, scratch } from '@slipway/testkit';
-import { test, type TestContext } from 'vitest';
+import { expect, onTestFinished, test, type TestContext } from 'vitest';
 import { openSessions } from '../../src/index.js';
 
 function setUp(context: TestContext) {
   const binary = need(context, 'tmux');
-  const home = scratch({ '.bash_profile': 'PATH=~/bin:$PATH' }, undefined, context.onTestFinished);
+  const home = scratch({ '.bash_profile': 'PATH=~/bin:$PATH' });
   home.script(
     'bin/tmux',
     `[ -e ~/broken ] && { echo "no way" >&2; exit 1; }; echo >> ~/calls; exec ${binary} "$@"`,
@@ -16,7 +16,6 @@ function setUp(context: TestContext) {
   const notices: string[] = [];
   const polls: number[] = [];
   return {
-    expect: context.expect,
     home,
     sessions,
     notices,
@@ -31,7 +30,7 @@ function setUp(context: TestContext) {
         onNotice: ({ type, session }) => notices.push(`${type} ${session}`),
         onPoll: () => polls.push(home.read('calls').length),
       });
-      context.onTestFinished(() => {
+      onTestFinished(() => {
         stop.abort();
         return done;
       });
@@ -39,8 +38,8 @@ function setUp(context: TestContext) {
   };
 }
 
-test.concurrent('a crash is restarted five times, and what was quit or stopped never', async (context) => {
-  const { expect, home, sessions, notices, start, states, supervise } = setUp(context);
+test('a crash is restarted five times, and what was quit or stopped never', async (context) => {
+  const { home, sessions, notices, start, states, supervise } = setUp(context);
   const count = 'echo >> ~/runs-$SLIPWAY_SESSION;';
   await start('crash', `${count} exit 3`);
   await start('quit', `${count} exit 0`);
@@ -60,8 +59,8 @@ test.concurrent('a crash is restarted five times, and what was quit or stopped n
   await expect.poll(() => home.read('runs-crash').length).toBeGreaterThan(7);
 });
 
-test.concurrent('a poll is one tmux call, a dead server is restored with its queue, and a failing probe only reported', async (context) => {
-  const { expect, home, sessions, notices, polls, start, states, tmux, supervise } = setUp(context);
+test('a poll is one tmux call, a dead server is restored with its queue, and a failing probe only reported', async (context) => {
+  const { home, sessions, notices, polls, start, states, tmux, supervise } = setUp(context);
   for (const name of ['a', 'b']) await start(name);
   await start('quit', 'exit 0');
   supervise();
@@ -80,8 +79,8 @@ test.concurrent('a poll is one tmux call, a dead server is restored with its que
   expect(existsSync(home.path('got-b'))).toBe(true);
 });
 
-test.concurrent('schedules that fire together each reach their own session', async (context) => {
-  const { expect, home, sessions, start, supervise } = setUp(context);
+test('schedules that fire together each reach their own session', async (context) => {
+  const { home, sessions, start, supervise } = setUp(context);
   const names = ['a', 'ab', 'b'];
   for (const name of names) await start(name);
   supervise();
