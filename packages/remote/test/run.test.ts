@@ -52,7 +52,9 @@ test('what start-up files print is left out, a connection is shared, and ssh get
 });
 
 test.for(['abort', 'cut'] as const)('after %s, nothing runs on the host', async (how, context) => {
-  const { far, there, options, cut } = await setUpHost(context);
+  const { far, there, self, options, cut } = await setUpHost(context);
+  // What was printed before the command began is not the cause of its end.
+  there.script('.slipway/bin/slipway', `echo 'agent: Connection refused' >&2; exec ${self.join(' ')} "$@"`);
   const running = (word: string) => processesOf(there.home).filter(({ argv }) => argv.includes(word));
   const stop = new AbortController();
   const args = ['sh', '-c', 'trap "" TERM; sleep 777 & sleep 777'];

@@ -5,7 +5,7 @@ import { checkHost, installOnHost, type Host, type RemoteError } from '../src/in
 import { hostOf, setUpHost } from './host.js';
 
 test('a check says what is wrong with a host', async (context) => {
-  const { far, here, there, options, addHost } = await setUpHost(context);
+  const { far, here, there, options, addHost, sshd } = await setUpHost(context);
   await run(here, [
     'ssh-keygen',
     '-q',
@@ -31,6 +31,8 @@ test('a check says what is wrong with a host', async (context) => {
     'TOO_OLD',
     'INVALID_HOST',
   ]);
+  // An ssh that tried to ask would send an empty password, which a host may count against the user.
+  expect(sshd.log()).not.toMatch(/Failed (password|none)/);
 });
 
 test("a check finds a Slipway that only the login shell's PATH has", async (context) => {

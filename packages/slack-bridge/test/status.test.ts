@@ -1,6 +1,7 @@
+import { open } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { nextEffect, reduce } from '../src/status/machine.js';
 import type { Display } from '../src/status/types.js';
 import { setUp } from './setup.js';
@@ -98,6 +99,12 @@ test(
   'in any order of events and faults, nothing is lost, doubled or left showing',
   { timeout: 180_000 },
   async () => {
+    // No run loses power, and waiting for the disk would take most of their time.
+    const handle = await open(import.meta.filename);
+    const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync').mockResolvedValue(undefined);
+    onTestFinished(() => sync.mockRestore());
+    await handle.close();
+
     const step = fc.constantFrom(
       ...([
         'prompt',
@@ -161,7 +168,7 @@ test(
       expect(slack.shown().filter((text) => /reply|👀|outside/.test(text))).toEqual(replies);
       expect([slack.statuses.size, slack.mostStatuses <= 1]).toEqual([0, true]);
     }
-    // Several at a time, since a run mostly waits for its pauses and for the disk.
+    // Several at a time, since a run mostly waits for its pauses.
     async function work(): Promise<void> {
       for (let run = runs.shift(); run; run = runs.shift())
         await check(run).catch((cause: unknown) => {
