@@ -67,9 +67,19 @@ export function scratchAt(home: string, files: Record<string, string> = {}, shel
       readdirSync(home, { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map((entry) => join(entry.parentPath, entry.name))
-        .filter((file) => readFileSync(file).includes(text))
+        .filter((file) => holds(file, text))
         .map((file) => file.slice(home.length + 1)),
   };
+}
+
+function holds(file: string, text: string): boolean {
+  try {
+    return readFileSync(file).includes(text);
+  } catch (error) {
+    // A running program may rename its temporary file between the listing and the read.
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
+    throw error;
+  }
 }
 
 function endProcess(pid: number): void {

@@ -167,7 +167,6 @@ test('a dialog holds the queue, which can be listed, cut and expired, and then d
   clock.aheadMs = 60_000;
   expect((await sessions.wait('a')).turn).toBe('waiting');
   expect((await sessions.queue('a')).map(({ text }) => text)).toEqual(['first', '!ls', '!ls']);
-  clock.aheadMs = 0;
 
   await sessions.answer('a', 'yes');
   await expect.poll(() => recorded(home, 'a')).toEqual(['first', ' !ls', '!ls']);
