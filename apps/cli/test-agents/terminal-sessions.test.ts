@@ -7,7 +7,7 @@ const SLOW = { timeout: 60_000, interval: 200 };
 // What makes each ask before a command.
 const FLAGS: Record<string, string[]> = {
   claude: ['--', '--permission-mode', 'default'],
-  opencode: ['--env', 'OPENCODE_PERMISSION={"bash":"ask"}'],
+  opencode: ['--terminal', '--env', 'OPENCODE_PERMISSION={"bash":"ask"}'],
   qwen: ['--', '--approval-mode', 'default'],
 };
 /** The keys that open another view or mode, and those that leave it. */

@@ -19,6 +19,7 @@ test.for([
   ],
   ['amp', 'terminal', { terminal: [], acp: ['receipts', 'replies', 'resume'] }],
   ['plain', 'terminal', { terminal: [] }],
+  ['opencode', 'acp', expect.anything()],
   ['hosted', 'acp', { acp: ['receipts', 'replies', 'dialogs', 'resume', 'approve'] }],
 ] as const)('%s starts over %s, and is said to do only what it can', ([id, transport, abilities]) => {
   const agent = catalog.get(id);

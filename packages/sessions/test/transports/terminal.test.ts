@@ -65,7 +65,9 @@ test('an agent without a transcript gets no prompt while its last turn has yet t
   open,
 }) => {
   const { home, sessions, start } = open({}, { files: { 'opencode.cjs': SLOW_OPENCODE } });
-  home.preferences({ agents: { opencode: { command: [process.execPath, home.path('opencode.cjs')] } } });
+  home.preferences({
+    agents: { opencode: { command: [process.execPath, home.path('opencode.cjs')], transport: 'terminal' } },
+  });
   await start('opencode');
   await sessions.send('a', 'first');
   expect(await sessions.compact('a', { followUp: 'next' })).toMatchObject([

@@ -10,6 +10,8 @@ export const opencode: Agent = {
   name: 'OpenCode',
   command: ['opencode'],
   acp: ['opencode', 'acp'],
+  // Its terminal gives no replies and no resume.
+  transport: 'acp',
   credentials: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'OPENROUTER_API_KEY', 'OPENCODE_API_KEY'],
   endpoints: ['OPENCODE_CONFIG_CONTENT'],
   providers,
