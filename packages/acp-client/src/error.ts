@@ -24,6 +24,7 @@ export interface AcpErrorDetails {
 const ADVICE = {
   AUTH_REQUIRED: 'Log the agent in, or give it a key.',
   AGENT_ERROR: 'Mend what the agent names, and try again.',
+  PROMPT_BLOCKED: 'Change the prompt, or the hook.',
   CRASHED: 'Start the agent again.',
   TIMEOUT: 'Try again, or allow it more time.',
   PROTOCOL: 'Check that the command starts an agent that speaks ACP.',

@@ -13,3 +13,4 @@ export type {
   SessionOptions,
   TurnResult,
 } from './types.js';
+export type { BetweenTurns, OwnTurnChange } from './types.js';

@@ -36,6 +36,14 @@ export interface PromptOptions {
   readonly lateTextMs?: number;
 }
 
+/** A turn that the agent begins by itself has begun, or has ended. */
+export type OwnTurnChange = { readonly type: 'began' } | { readonly type: 'ended'; readonly error?: string };
+
+export interface BetweenTurns extends Pick<PromptOptions, 'onUpdate' | 'onPermission'> {
+  /** In order with the updates. Claude Code says when it works. For others, such a turn lasts from their first word to three seconds of silence. */
+  readonly onOwnTurn?: (change: OwnTurnChange) => unknown;
+}
+
 export interface TurnResult {
   /** `end_turn`, `cancelled`, `refusal`, `max_tokens` and so on. */
   readonly stopReason: string;
@@ -52,6 +60,7 @@ export interface AcpSession {
   set(name: SettingName, choice: string, options?: WaitOptions): Promise<void>;
   /** One turn at a time. */
   prompt(content: string | readonly ContentBlock[], options?: PromptOptions): Promise<TurnResult>;
+  /** Also ends a turn that the agent has begun by itself. */
   cancel(): void;
 }
 
@@ -63,7 +72,7 @@ export interface SessionOptions extends WaitOptions, Readonly<Partial<Record<Set
   /** The policy by which you answer requests. Where it cannot hold, opening the session, choosing a mode or the turn fails. */
   readonly policy?: ApprovalPolicy;
   /** For what the agent says and asks outside a turn, as when a background task has ended. Default: it is dropped. */
-  readonly betweenTurns?: Pick<PromptOptions, 'onUpdate' | 'onPermission'>;
+  readonly betweenTurns?: BetweenTurns;
   /** For an agent that sends its own remarks as the model's text: a chunk that matches becomes a `notice` update. */
   readonly noticePattern?: RegExp;
   /** For an agent that ends a failed turn normally: if its last chunk of text matches, the turn fails with that text. */

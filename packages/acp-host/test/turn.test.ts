@@ -15,6 +15,8 @@ const KINDS = [
   'cancel',
   'finished',
   'cancel-overdue',
+  'own-turn-began',
+  'own-turn-ended',
 ] as const;
 const steps = fc.array(
   fc.record({ kind: fc.constantFrom(...KINDS), isStale: fc.nat(4).map((pick) => pick === 0) }),
@@ -33,6 +35,7 @@ function play(script: readonly { kind: (typeof KINDS)[number]; isStale: boolean 
     'record-prompt': 'R',
     'send-prompt': 'S',
     'send-cancel': 'C',
+    began: 'B',
     answered: 'A',
     'dialog-opened': '(',
     'dialog-closed': ')',
@@ -61,6 +64,7 @@ function play(script: readonly { kind: (typeof KINDS)[number]; isStale: boolean 
       type: kind,
       ...ids,
       ...(kind === 'asked' && { dialogId: fresh }),
+      ...(kind === 'own-turn-began' && { promptId: fresh }),
       prompt: { id: fresh, text: '' },
       ending: { stopReason: 'end_turn' },
     } as TurnInput);
@@ -73,7 +77,7 @@ test('a prompt is written down first, sent and answered at most once, and ended 
   fc.assert(
     fc.property(steps, (script) => {
       const { story, unanswered } = play(script);
-      expect(story.replace(/[()]/g, '')).toMatch(/^(R(S(A?C?|CA))?E)*$/);
+      expect(story.replace(/[()]/g, '')).toMatch(/^((R(S(A?C?|CA))?|BC?)E)*$/);
       // One dialog at a time, none outlives its turn or follows a cancel, and no request is left waiting.
       expect(story).not.toMatch(/\([^)]*([(ER]|$)|C[^E]*\(/);
       expect(unanswered).toEqual(new Set());

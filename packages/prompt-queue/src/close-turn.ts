@@ -3,7 +3,7 @@ import { isOverLimit } from './context-limit.js';
 import { finish } from './finish.js';
 import { endHold, holdAfter, isHoldCause } from './hold.js';
 import type { Run } from './messages.js';
-import { inPhase, lastAttempt, reportOn } from './questions.js';
+import { inPhase, lastAttempt, OWN_SOURCE, reportOn } from './questions.js';
 import type { Attempt, Cause, Hold, OpenTurn, Outcome, Prompt } from './state.js';
 import { withLastAttempt, type QueueUpdate } from './update.js';
 
@@ -20,6 +20,10 @@ export function closeOpenTurn(update: QueueUpdate, run: Run, otherwise: Outcome,
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const shown = turn.ending ?? (isCommand && otherwise !== 'interrupted' ? 'ended' : undefined);
   update.set({ turn: undefined });
+  // An agent may call itself busy for a moment after a prompt.
+  const isEmpty = shown === 'ended' && !turn.reply && !turn.usedTools;
+  if (isEmpty && prompts.every(({ isTyped, source }) => isTyped && source === OWN_SOURCE))
+    return prompts.forEach((prompt) => update.remove(prompt));
   closeTurn(
     update,
     run,

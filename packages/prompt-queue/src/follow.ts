@@ -1,7 +1,8 @@
 // Cuts a conversation's events into turns, and says which prompt each belongs to.
 import { closeOpenTurn } from './close-turn.js';
+import { finish } from './finish.js';
 import type { AgentEvent, Run } from './messages.js';
-import { attemptIdOf, findPrompt, inPhase, lastAttempt } from './questions.js';
+import { attemptIdOf, findPrompt, inPhase, lastAttempt, OWN_SOURCE } from './questions.js';
 import type { OpenTurn, Prompt, QueueState } from './state.js';
 import { cutExcerpt, isCommand } from './text.js';
 import { withLastAttempt, withNewAttempt, type QueueUpdate } from './update.js';
@@ -17,18 +18,23 @@ export function followEvent(update: QueueUpdate, run: Run, file: string, event: 
   closeIfCutOff(update, run, file, { offset: event.offset, at });
   update.set({ readUntil: at });
   if (event.type === 'prompt' || event.type === 'command') return takeUp(update, run, file, event, at);
+  if (beginsOwnTurn(update.state, event)) beginOwnTurn(update, run, file, { offset: event.offset, at });
   const { turn } = update.state;
   if (!turn) return;
 
   const change = (fields: Partial<OpenTurn>): void =>
     update.set({ turn: { ...turn, offset: event.offset, heardAt: at, idleAt: undefined, ...fields } });
-  const goesOn = { ending: undefined, failure: undefined };
+  const goesOn = { ending: undefined, failure: undefined, isUnread: undefined };
   switch (event.type) {
     case 'text': {
       const longer = turn.reply + (turn.reply && !event.continues ? '\n\n' : '') + event.text;
       const reply = turn.reply.length < REPLY_CHARS ? cutExcerpt(longer, REPLY_CHARS) : turn.reply;
       return change({ ...goesOn, reply });
     }
+    case 'turn-began':
+      return change({});
+    case 'blocked':
+      return closeAsBlocked(update, event.text, at);
     case 'tool':
       return change({ ...goesOn, usedTools: true });
     case 'error':
@@ -71,10 +77,48 @@ function takeUp(update: QueueUpdate, run: Run, file: string, event: Arrival, at:
     // Without an id, a prompt in the middle of a turn steers it.
     if (!isMidTurn || event.id !== undefined) closeOpenTurn(update, run, 'unknown');
     beginRunning(update, sent ?? describeTyped(update.state, event, at), event, { file, at });
-    const open = { reply: '', ...update.state.turn };
+    const open = { reply: '', isUnread: event.id !== undefined || undefined, ...update.state.turn };
     update.set({ turn: { ...open, offset: event.offset, heardAt: at, idleAt: undefined } });
   }
   if (EMPTIES_CONTEXT.test(event.text)) update.set({ context: undefined });
+}
+
+/** Not every agent marks that. What follows a turn that was cut short may be the rest of it. */
+function beginsOwnTurn(state: QueueState, { type }: AgentEvent): boolean {
+  const { turn, last } = state;
+  if (type === 'turn-began') return !turn || turn.ending !== undefined;
+  const isUnasked = !turn && last?.outcome === 'ended' && inPhase(state, 'delivered').length === 0;
+  return isUnasked && (type === 'text' || type === 'tool');
+}
+
+function beginOwnTurn(
+  update: QueueUpdate,
+  run: Run,
+  file: string,
+  { offset, at }: { offset: number; at: number },
+): void {
+  closeOpenTurn(update, run, 'unknown');
+  const arrival = { type: 'prompt', text: '', offset } as const;
+  beginRunning(
+    update,
+    {
+      ...describeTyped(update.state, arrival, at),
+      id: `agent-${at.toString(36)}-${offset.toString(36)}`,
+      source: OWN_SOURCE,
+    },
+    arrival,
+    { file, at },
+  );
+  update.set({ turn: { reply: '', offset, heardAt: at } });
+}
+
+/** Only a host records a prompt before the hook has seen it. In a terminal, the sender learns of it. */
+function closeAsBlocked(update: QueueUpdate, reason: string, at: number): void {
+  const [prompt] = inPhase(update.state, 'running');
+  if (!prompt || !update.state.turn?.isUnread) return;
+  const refusal = { receipt: 'failed', outcome: 'undelivered', reason, error: reason, endedAt: at } as const;
+  finish(update, withLastAttempt(prompt, { ...refusal, isProvisional: undefined }));
+  update.set({ turn: undefined, last: { outcome: 'undelivered', at } });
 }
 
 function beginRunning(

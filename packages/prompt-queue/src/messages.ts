@@ -42,7 +42,10 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
   | { readonly type: 'error'; readonly failure: Failure; readonly crashed?: boolean }
   | { readonly type: 'usage'; readonly usage: Usage }
-  | { readonly type: 'tool' | 'turn-ended' | 'interrupted' }
+  /** A hook has kept a prompt from the model. */
+  | { readonly type: 'blocked'; readonly text: string }
+  /** `turn-began`: by the agent itself, unless a turn is open. */
+  | { readonly type: 'tool' | 'turn-began' | 'turn-ended' | 'interrupted' }
 );
 
 export interface NewPrompt extends Pick<Prompt, 'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries'> {

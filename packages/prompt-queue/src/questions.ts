@@ -2,6 +2,9 @@
 import type { Observation, TurnReport } from './messages.js';
 import type { Attempt, Hold, Prompt, QueueState } from './state.js';
 
+/** The source of a turn that the agent has begun by itself. */
+export const OWN_SOURCE = 'agent';
+
 const MOST_QUEUED = 500;
 /** For the prompts that wait, and again for those that are kept after a failure. */
 export const MOST_CHARS: number = 32 * 1024 * 1024;

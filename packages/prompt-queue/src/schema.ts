@@ -54,6 +54,7 @@ const turn = z.object({
   failure: z.optional(z.object({ message: text, cause, resetAt: maybeCount })),
   ending: z.optional(outcome),
   usedTools: flag,
+  isUnread: flag,
   idleAt: maybeCount,
 });
 

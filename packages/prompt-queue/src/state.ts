@@ -110,6 +110,8 @@ export interface OpenTurn {
   /** The last that the events showed. Some agents go on after one, as with a retry. */
   readonly ending?: Outcome;
   readonly usedTools?: boolean;
+  /** A host has recorded its prompt, and the agent has said nothing to it yet. */
+  readonly isUnread?: boolean;
   /** Since when the agent has been seen idle, although the turn has no ending. */
   readonly idleAt?: number;
 }

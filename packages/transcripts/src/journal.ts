@@ -13,6 +13,7 @@ const recordSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('prompt'), id: text, text }),
   z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
   z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
+  z.object({ type: z.literal('began') }),
   z.object({ type: z.literal('notice'), text }),
   z.object({ type: z.literal('ended'), stopReason: text, error: z.optional(text) }),
   z.object({ type: z.literal('failed'), message: text }),
@@ -30,12 +31,14 @@ export const journalReader: TranscriptReader = {
   ),
 };
 
-/** Only a prompt and its end say anything about the turn: an agent may also speak between turns. */
+/** Only a turn's beginning and its end say anything about it: a host of an earlier release also writes between turns. */
 function readRecord(json: unknown): Reading {
   const { data: record } = recordSchema.safeParse(json);
   switch (record?.type) {
     case 'prompt':
       return { events: [record], turn: 'working' };
+    case 'began':
+      return { events: [{ type: 'turn-began' }], turn: 'working' };
     case 'text':
     case 'notice':
       return { events: [record] };
@@ -44,6 +47,11 @@ function readRecord(json: unknown): Reading {
     case 'failed':
       return { events: [{ type: 'notice', text: record.message }] };
     case 'ended':
+      if (record.stopReason === 'blocked')
+        return {
+          events: [{ type: 'blocked', text: record.error ?? '' }, { type: 'turn-ended' }],
+          turn: 'idle',
+        };
       if (record.error !== undefined)
         return {
           events: [

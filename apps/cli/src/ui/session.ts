@@ -96,6 +96,7 @@ function renderEvent(event: TranscriptEvent): string[] {
     case 'tool':
       return [paint('dim', `  ${oneLine(event.name)}: ${oneLine(event.text)}`)];
     case 'error':
+    case 'blocked':
     case 'skipped':
       return [paint('red', `[${event.type}] ${printable(event.text)}`)];
     case 'notice':
@@ -104,6 +105,7 @@ function renderEvent(event: TranscriptEvent): string[] {
       return [paint('yellow', '[interrupted]'), ''];
     case 'turn-ended':
       return [''];
+    case 'turn-began':
     case 'queued':
       return [];
   }

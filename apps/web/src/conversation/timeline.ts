@@ -37,7 +37,9 @@ export function buildTimeline(
 function splitTurns(entries: readonly Entry[]): Entry[][] {
   const turns: Entry[][] = [];
   for (const entry of entries) {
-    if (turns.length === 0 || ['prompt', 'command', 'new-conversation'].includes(entry.type)) turns.push([]);
+    const isOwn = entry.type === 'turn-began' && turns.at(-1)?.some(({ type }) => type === 'turn-ended');
+    if (turns.length === 0 || isOwn || ['prompt', 'command', 'new-conversation'].includes(entry.type))
+      turns.push([]);
     turns.at(-1)?.push(entry);
   }
   return turns;
@@ -51,6 +53,7 @@ function toItem(entry: Entry): Item[] {
     case 'text':
       return [{ key: entry, type: 'reply', text: entry.text }];
     case 'notice':
+    case 'blocked':
     case 'skipped':
       return [{ key: entry, type: 'note', text: entry.text }];
     case 'error':
@@ -97,9 +100,11 @@ function findOutcome(turn: readonly Entry[], history: History | undefined): Item
       : 'error'
     : has('interrupted')
       ? 'interrupted'
-      : has('turn-ended')
-        ? 'ended'
-        : undefined;
+      : has('blocked') && first?.type === 'prompt' && !has('text')
+        ? 'undelivered'
+        : has('turn-ended')
+          ? 'ended'
+          : undefined;
   // The history has only a prompt's latest attempt, so the transcript's own error comes first.
   const outcome =
     shown && shown !== 'ended' ? shown : recorded && recorded.outcome !== 'open' ? recorded.outcome : shown;

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { SessionUpdate } from '@agentclientprotocol/sdk';
 import * as z from 'zod/mini';
 import { AcpError } from '../error.js';
+import { askForSignals, readSignal, SIGNAL_METHOD } from '../session/claude-signals.js';
 import { markIfMissing } from '../session/missing-session.js';
 import type { AgentProcessOptions } from './process.js';
 import { Rpc } from './rpc.js';
@@ -57,10 +58,21 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
   // `relayAgent` does without the SDK, so it is loaded only here.
   const { client, PROTOCOL_VERSION } = await import('@agentclientprotocol/sdk');
   const sessions = new Map<string, Session>();
-  const wire = await openWire(options, (params) => {
+  function onUpdate(params: unknown): void {
     const { data } = updateSchema.safeParse(params);
     if (data) sessions.get(data.sessionId)?.receive(data.update as SessionUpdate);
-  });
+  }
+  function onSignal(params: unknown): void {
+    const found = readSignal(params);
+    if (found) sessions.get(found.sessionId)?.receiveSignal(found.signal);
+  }
+  const wire = await openWire(
+    options,
+    new Map([
+      ['session/update', onUpdate],
+      [SIGNAL_METHOD, onSignal],
+    ]),
+  );
   const connection = client()
     .onRequest(
       'session/request_permission',
@@ -99,7 +111,7 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
           `The agent cannot reach ${server.name}, an MCP server over ${server.type}`,
         );
     }
-    return { cwd: resolve(cwd), mcpServers };
+    return { cwd: resolve(cwd), mcpServers, ...askForSignals(hello.agentInfo?.name) };
   }
 
   function track(id: string, wanted: SessionOptions): Session {

@@ -75,6 +75,11 @@ export class Rpc {
     });
   }
 
+  promptBlocked(hooksWords: string): AcpError {
+    const said = this.#wire.hide(hooksWords).slice(0, 1000);
+    return new AcpError('PROMPT_BLOCKED', `A hook blocked the prompt${said && `: ${said}`}`);
+  }
+
   turnFailed(agentsWords: string): AcpError {
     return new AcpError('AGENT_ERROR', `The turn failed: ${this.#wire.hide(agentsWords).slice(0, 1000)}`);
   }

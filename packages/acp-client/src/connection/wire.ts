@@ -18,10 +18,10 @@ export interface Wire {
 
 const STDERR_CHARS = 4000;
 
-/** Session updates bypass the SDK, which would neither keep their order with answers nor wait for a handler. */
+/** The notifications that have `listeners` bypass the SDK, which would neither keep their order with answers nor wait for a handler. */
 export async function openWire(
   options: AgentProcessOptions,
-  onUpdate: (params: unknown) => void,
+  listeners: ReadonlyMap<unknown, (params: unknown) => void>,
 ): Promise<Wire> {
   const hide = redactorFor(options);
   const child = await startAgent(options);
@@ -49,7 +49,8 @@ export async function openWire(
   let inbox = Promise.resolve();
   async function receive(message: Record<string, unknown>): Promise<void> {
     if (broken.signal.aborted) return;
-    if (message.method === 'session/update') return onUpdate(message.params);
+    const listener = listeners.get(message.method);
+    if (listener) return listener(message.params);
     deliver?.enqueue(message as AnyMessage);
     // Lets whoever waited for this answer act on it, before the messages that follow it.
     await nextTurn();

@@ -8,8 +8,11 @@ import type {
 import * as z from 'zod/mini';
 import { checkPolicy, findAskingMode } from './approval.js';
 import { AcpError } from '../error.js';
+import { findHookWords, withoutFrame } from './blocked-prompt.js';
+import type { Signal } from './claude-signals.js';
 import { HiddenFailure } from './hidden-failure.js';
 import { ModeGuard } from './mode-guard.js';
+import { OwnTurns } from './own-turns.js';
 import type { Rpc, WaitOptions } from '../connection/rpc.js';
 import { readControls, type Control, type Controls, type SettingName, type Settings } from './settings.js';
 import { isConversation, NO_ANSWER, Turn } from './turn.js';
@@ -20,6 +23,13 @@ const REPLAY_QUIET_MS = 300;
 // For a turn that has no text yet, or an agent that has been seen to send its text late.
 const PATIENT_MS = 1000;
 const LONGEST_LATE_MS = 10_000;
+// Gemini drops the words of a hook, and those of a model that gave no answer.
+const NOTHING_HAPPENED = 'it has no reply and used no tokens, as when a hook blocks the prompt';
+
+const answerSchema = z.object({
+  stopReason: z.string(),
+  usage: z.catch(z.nullish(z.object({ totalTokens: z.number() })), undefined),
+});
 
 export class Session implements AcpSession {
   readonly id: string;
@@ -32,6 +42,10 @@ export class Session implements AcpSession {
   readonly #options: SessionOptions;
   /** Takes what comes outside a turn, once the session is open. */
   #betweenTurns?: Turn;
+  readonly #ownTurns = new OwnTurns((change) => {
+    this.#betweenTurns?.forgetText();
+    this.#betweenTurns?.inOrder(() => this.#options.betweenTurns?.onOwnTurn?.(change));
+  });
   #hasSentLateText = false;
   #replayed = 0;
   readonly #modeGuard: ModeGuard;
@@ -113,6 +127,7 @@ export class Session implements AcpSession {
     const beganAt = Date.now();
     this.#hiddenFailure = new HiddenFailure(this.#options.failurePattern);
     const abandon = new AbortController();
+    this.#ownTurns.setPrompted(true);
     this.#betweenTurns?.stopping.abort();
     const timers =
       timeoutMs < 2 ** 31
@@ -131,13 +146,18 @@ export class Session implements AcpSession {
 
     const prompt = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
     let stopReason = 'cancelled';
+    let usage: z.infer<typeof answerSchema>['usage'];
     try {
       await this.#keepPolicy();
-      const schema = z.object({ stopReason: z.string() });
-      ({ stopReason } = await this.#rpc.request('session/prompt', { sessionId: this.id, prompt }, schema, {
-        timeoutMs: Infinity,
-        signal: abandon.signal,
-      }));
+      ({ stopReason, usage } = await this.#rpc.request(
+        'session/prompt',
+        { sessionId: this.id, prompt },
+        answerSchema,
+        {
+          timeoutMs: Infinity,
+          signal: abandon.signal,
+        },
+      ));
     } catch (error) {
       // Some agents answer a cancel with an error, and some not at all.
       if (!turn.stopping.signal.aborted) turn.failure ??= { error };
@@ -147,11 +167,24 @@ export class Session implements AcpSession {
     signal?.removeEventListener('abort', cancel);
     timers.forEach(clearTimeout);
     cancel();
-    if (!turn.failure && !abandon.signal.aborted) await this.#waitForLateText(turn, stopReason, lateTextMs);
+    if (!turn.failure && !abandon.signal.aborted && turn.blockedWith === undefined)
+      await this.#waitForLateText(turn, stopReason, lateTextMs);
     this.#turn = undefined;
     this.#listenBetweenTurns();
     await turn.handled;
+    // Once the caller has heard of this turn's end.
+    setImmediate(() => this.#turn ?? this.#ownTurns.setPrompted(false));
     if (turn.failure) throw turn.failure.error;
+    if (turn.blockedWith !== undefined) throw this.#rpc.promptBlocked(turn.blockedWith);
+    const isCommand = typeof content === 'string' && content.startsWith('/');
+    if (
+      stopReason === 'end_turn' &&
+      usage?.totalTokens === 0 &&
+      turn.lastHeardAt === 0 &&
+      !isCommand &&
+      !this.#hiddenFailure.message
+    )
+      throw this.#rpc.turnFailed(NOTHING_HAPPENED);
     const failure =
       stopReason === 'end_turn' &&
       (this.#hiddenFailure.message ?? (await this.#options.findFailure?.(this.id, beganAt)));
@@ -161,6 +194,17 @@ export class Session implements AcpSession {
 
   cancel(): void {
     this.#turn?.stopping.abort();
+    if (!this.#ownTurns.isOpen) return;
+    this.#rpc.notify('session/cancel', { sessionId: this.id });
+    this.#ownTurns.forgetCalls();
+  }
+
+  receiveSignal(signal: Signal): void {
+    if (signal.type === 'stopped' && this.#turn?.lastHeardAt === 0)
+      this.#turn.blockedWith = withoutFrame(signal.text);
+    if (!this.#isOpen) return;
+    this.#prompted ||= signal.type === 'busy';
+    this.#ownTurns.receiveSignal(signal);
   }
 
   receive(sent: SessionUpdate): void {
@@ -173,9 +217,12 @@ export class Session implements AcpSession {
     if (this.#isOpen && this.#controls.mode?.current !== mode?.current)
       this.#keepPolicy().catch((error: unknown) => this.#turn?.fail(error));
 
+    const hooksWords = this.#turn?.lastHeardAt === 0 ? findHookWords(update) : undefined;
+    if (this.#turn && hooksWords !== undefined) return void (this.#turn.blockedWith ??= hooksWords);
     if (this.#turn) return this.#hiddenFailure.sift(update).forEach((passed) => this.#turn?.receive(passed));
     if (this.#prompted || !isConversation(update)) {
-      this.#hasSentLateText ||= update.sessionUpdate === 'agent_message_chunk';
+      this.#hasSentLateText ||= update.sessionUpdate === 'agent_message_chunk' && !this.#ownTurns.isSignalled;
+      this.#ownTurns.receive(update);
       return this.#betweenTurns?.receive(update);
     }
     this.#replayed++;
@@ -230,8 +277,9 @@ export class Session implements AcpSession {
       const isTextDue = stopReason === 'end_turn' && turn.text === '' && !this.#hiddenFailure.message;
       const quietMs = isTextDue || this.#hasSentLateText ? Math.max(lateTextMs, PATIENT_MS) : lateTextMs;
       const until = Math.min(Math.max(answeredAt, turn.lastHeardAt) + quietMs, answeredAt + LONGEST_LATE_MS);
-      if (performance.now() >= until || this.#rpc.isBroken) return;
-      await delay(Math.min(until - performance.now(), 100));
+      const leftMs = until - performance.now();
+      if (leftMs <= 0 || this.#rpc.isBroken) return;
+      await delay(Math.min(leftMs, 100));
     }
   }
 }

@@ -21,6 +21,8 @@ export class Turn {
   readonly stopping: AbortController = new AbortController();
   /** Set when the turn must fail, however the agent ends it. */
   failure?: { error: unknown };
+  /** The words of a hook that kept the prompt from the model. */
+  blockedWith?: string;
   handled: Promise<unknown> = Promise.resolve();
   readonly #options: PromptOptions;
   /** When the agent last said or did anything. */
@@ -57,9 +59,17 @@ export class Turn {
       this.#remember(update);
       if (update.status === 'completed' || update.status === 'failed') this.#tools.delete(update.toolCallId);
     }
-    this.handled = this.handled
-      .then(() => this.#options.onUpdate?.(update, { startsMessage }))
-      .catch((error: unknown) => this.fail(error));
+    this.inOrder(() => this.#options.onUpdate?.(update, { startsMessage }));
+  }
+
+  /** Calls a listener once those before it have finished. */
+  inOrder(listener: () => unknown): void {
+    this.handled = this.handled.then(listener).catch((error: unknown) => this.fail(error));
+  }
+
+  /** What comes next is a new message. */
+  forgetText(): void {
+    [this.text, this.#openMessage] = ['', undefined];
   }
 
   async decide({ toolCall, options }: RequestPermissionRequest): Promise<RequestPermissionResponse> {

@@ -125,6 +125,8 @@ export async function runTurn(
   } catch (error) {
     if (error === agent.ended.reason) return undefined;
     const { message } = describeFailure(error);
+    if (error instanceof AcpError && error.code === 'PROMPT_BLOCKED')
+      return { stopReason: 'blocked', error: message };
     // Gemini gives the HTTP status as the error's code, and not always in its words.
     const status = (error instanceof AcpError && error.details.rpcCode) || 0;
     return {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { AcpError, type PromptOptions, type SessionUpdate } from '@slipway/acp-client';
+import { AcpError, type OwnTurnChange, type PromptOptions, type SessionUpdate } from '@slipway/acp-client';
 import { readTurnState } from '@slipway/transcripts';
 import { HostError } from '../error.js';
 import type { JournalRecord } from '../journal/records.js';
@@ -103,7 +103,11 @@ export class Host {
     try {
       await this.#conversation?.agent.close();
       const redact = (text: string): string => this.#secrets.blank(text);
-      const options = { env: this.#env, resumeId, betweenTurns: this.#listeners, redact, signal };
+      const betweenTurns = {
+        ...this.#listeners,
+        onOwnTurn: (change: OwnTurnChange) => this.#onOwnTurn(change),
+      };
+      const options = { env: this.#env, resumeId, betweenTurns, redact, signal };
       const { agent, session, warnings } = (this.#conversation = await openConversation(
         this.#settings,
         options,
@@ -195,6 +199,11 @@ export class Host {
     if (update.sessionUpdate === 'notice') this.#narrator.addNotice(update);
     if (update.sessionUpdate === 'available_commands_update' && Array.isArray(update.availableCommands))
       this.#commands = update.availableCommands.map((command) => String(command?.name));
+  }
+
+  #onOwnTurn(change: OwnTurnChange): void {
+    if (change.type === 'began') this.#dispatch({ type: 'own-turn-began', promptId: randomUUID() });
+    else this.#dispatch({ type: 'own-turn-ended', error: change.error && this.#secrets.blank(change.error) });
   }
 
   #dispatch(input: TurnInput): void {

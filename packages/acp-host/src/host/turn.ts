@@ -21,6 +21,8 @@ export type TurnState =
   | {
       readonly phase: 'running';
       readonly promptId: string;
+      /** The agent has begun it by itself. */
+      readonly isOwn?: boolean;
       readonly isAnswered: boolean;
       readonly isCancelled: boolean;
       readonly dialogId?: string;
@@ -32,7 +34,8 @@ export type TurnInput =
   | { readonly type: 'asked' | 'dialog-settled'; readonly dialogId: string }
   /** The agent has answered `session/prompt`, with a result or an error. */
   | { readonly type: 'finished'; readonly promptId: string; readonly ending: Ending }
-  | { readonly type: 'cancel-overdue'; readonly promptId: string }
+  | { readonly type: 'cancel-overdue' | 'own-turn-began'; readonly promptId: string }
+  | { readonly type: 'own-turn-ended'; readonly error?: string }
   | { readonly type: 'closing'; readonly reason: string };
 
 export type TurnEffect =
@@ -85,7 +88,29 @@ export function advance(state: TurnState, input: TurnInput): Step {
       return cancel(state);
     case 'finished':
       if (state.phase !== 'running' || state.promptId !== input.promptId) return [state];
-      return [IDLE, ...noteAnswer(state), ...closeDialog(state), endTurn(input.ending)];
+      // A hook's refusal is no answer from the agent.
+      return [
+        IDLE,
+        ...(input.ending.stopReason === 'blocked' ? [] : noteAnswer(state)),
+        ...closeDialog(state),
+        endTurn(input.ending),
+      ];
+    case 'own-turn-began': {
+      if (state.phase !== 'idle') return [state];
+      const { promptId } = input;
+      return [
+        { ...state, phase: 'running', promptId, isOwn: true, isAnswered: true, isCancelled: false },
+        write({ type: 'began' }),
+      ];
+    }
+    case 'own-turn-ended': {
+      if (state.phase !== 'running' || !state.isOwn) return [state];
+      const { error } = input;
+      const ending = state.isCancelled
+        ? CANCELLED
+        : { stopReason: error === undefined ? 'end_turn' : 'error', error };
+      return [IDLE, ...closeDialog(state), endTurn(ending)];
+    }
     case 'cancel-overdue':
       if (state.phase !== 'running' || state.promptId !== input.promptId || !state.isCancelled)
         return [state];

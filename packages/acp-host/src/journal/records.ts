@@ -1,4 +1,4 @@
-/** How a turn ended: with the agent's reason, or with an error. */
+/** How a turn ended: with the agent's reason, or with an error. `blocked`: a hook kept the prompt from the model. */
 export interface Ending {
   readonly stopReason: string;
   readonly error?: string;
@@ -11,6 +11,8 @@ export type JournalRecord =
   | { readonly type: 'failed'; readonly code: string; readonly message: string }
   /** Written before the agent is given the prompt. */
   | { readonly type: 'prompt'; readonly id: string; readonly text: string }
+  /** The agent has begun a turn by itself. */
+  | { readonly type: 'began' }
   /** The agent's first answer to that prompt has come. */
   | { readonly type: 'answered'; readonly id: string }
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }

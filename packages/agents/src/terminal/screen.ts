@@ -1,5 +1,7 @@
 /** How an agent's terminal looks, and which keys it takes. The patterns see plain lines without trailing spaces. */
 export interface ScreenDriver {
+  /** What it shows when a hook has blocked a prompt, if its transcript does not. It is global, and has the group `words`. */
+  readonly blocked?: RegExp;
   /**
    * The box that takes prompts, and no other view or mode. The group `text` is its content, over all its rows. Where
    * something else is drawn beside the box, the group `edge` is as wide as it is. It needs the flags `dgm`.

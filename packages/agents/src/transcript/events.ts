@@ -13,6 +13,10 @@ export type EventBody =
   | { readonly type: 'tool'; readonly name: string; readonly text: string; readonly callId?: string }
   /** From the model's API, or with `crashed` because the agent ended. `turn-ended` follows. */
   | { readonly type: 'error'; readonly text: string; readonly crashed?: boolean }
+  /** A hook has kept a prompt from the model. */
+  | { readonly type: 'blocked'; readonly text: string }
+  /** The agent takes up something that nobody has sent, such as the end of a background task. */
+  | { readonly type: 'turn-began' }
   /** A line over the limit of 32 MB. */
   | { readonly type: 'skipped'; readonly text: string }
   | { readonly type: 'turn-ended' }
@@ -41,6 +45,10 @@ export const ended = (...events: EventBody[]): Reading => ({
   turn: 'idle',
 });
 export const INTERRUPTED: Reading = { events: [{ type: 'interrupted' }], turn: 'idle' };
+
+export const blockedBy = (hooksWords = ''): Reading => ({
+  events: [{ type: 'blocked', text: `A hook blocked the prompt${hooksWords && `: ${hooksWords}`}` }],
+});
 
 /** A message, unless it is blank. */
 export const said = (text: string): EventBody[] => (text.trim() ? [{ type: 'text', text }] : []);

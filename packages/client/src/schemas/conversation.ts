@@ -7,10 +7,10 @@ const place = { at: optionalText, offset: z.number() };
 export const transcriptEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('prompt'), text, id: optionalText, ...place }),
   z.object({ type: z.literal('text'), text, continues: flag, ...place }),
-  z.object({ type: z.enum(['queued', 'command', 'notice', 'skipped']), text, ...place }),
+  z.object({ type: z.enum(['queued', 'command', 'notice', 'skipped', 'blocked']), text, ...place }),
   z.object({ type: z.literal('error'), text, crashed: flag, ...place }),
   z.object({ type: z.literal('tool'), name: text, text, callId: optionalText, ...place }),
-  z.object({ type: z.enum(['turn-ended', 'interrupted']), ...place }),
+  z.object({ type: z.enum(['turn-began', 'turn-ended', 'interrupted']), ...place }),
 ]);
 
 export const conversationPart = z.object({

@@ -72,7 +72,10 @@ function toAgentEvent(
       return { ...event, ...place, text };
     case 'error':
       return { ...place, type: 'error', crashed: event.crashed, failure: readFailure(text, place.at ?? now) };
+    case 'blocked':
+      return { ...place, type: 'blocked', text: cutExcerpt(text, MOST_ERROR_CHARS) };
     case 'tool':
+    case 'turn-began':
     case 'turn-ended':
     case 'interrupted':
       return { ...place, type: event.type };

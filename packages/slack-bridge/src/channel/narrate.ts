@@ -51,7 +51,10 @@ export function narrateEvent(
     }
     case 'notice':
       return show(record, ...say('notice', escape(redact(text))));
+    case 'turn-began':
+      return show(record, began);
     case 'error':
+    case 'blocked':
     case 'skipped':
       return show(record, ...say('notice', `⚠️ ${escape(redact(text))}`));
     case 'turn-ended':

@@ -24,7 +24,12 @@ export interface Observation<Stored extends Run = Run>
 }
 
 // One terminal asks each question once, so there is nothing to share.
-const ALONE: Survey = { useCache: false, stateOnly: false, isOfAll: false, share: (_question, ask) => ask() };
+export const ALONE: Survey = {
+  useCache: false,
+  stateOnly: false,
+  isOfAll: false,
+  share: (_question, ask) => ask(),
+};
 
 // A prompt reaches the transcript a moment before the agent calls itself busy.
 const STATUS_LAG_MS = 1500;

@@ -2,9 +2,11 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { readEvents, type Cursor, type TranscriptFormat } from '@slipway/transcripts';
-import { observe, type Observation } from '../observing/observe.js';
+import { observe, observeUntil, type Observation } from '../observing/observe.js';
 import { SLASH_COMMAND } from '../screen/box.js';
 import type { Terminal } from '../terminal.js';
+import { findRecordedBlock, findShownBlock } from './blocked.js';
+import { clearBox } from './draft.js';
 import { compactCommandOf, recognizerOf, type Prompt, type Submission } from './prompt.js';
 
 /** A prompt whose submit key has been pressed. */
@@ -18,6 +20,7 @@ export interface TypedPrompt {
 
 const CONFIRM_MS = 15_000;
 const RECORD_DUE_MS = 1500;
+const RETURN_DUE_MS = 1000;
 const TURN_DUE_MS = 12_000;
 const MOST_PRESSES = 4;
 // Some agents round their timestamps.
@@ -49,6 +52,11 @@ export async function confirmPrompt(
         : { receipt: 'unconfirmed', reason: 'the agent ended before it showed the prompt' };
 
     const waited = Date.now() - at;
+    const isRecordOverdue = hasLeftBox && !isSpecial && observation.turn === 'idle' && waited > RECORD_DUE_MS;
+    const refusal =
+      (await findRecordedBlock(terminal, observation, before.cursor, at)) ??
+      (isRecordOverdue ? await findShownBlock(terminal, observation, text) : undefined);
+    if (refusal !== undefined) return takeBack(terminal, shown, refusal);
     hasLeftBox ||=
       observation.state !== 'unknown' &&
       (observation.box?.text !== shown.box?.text ||
@@ -84,6 +92,14 @@ export async function confirmPrompt(
         reason: hasLeftBox ? 'it did not show in the transcript' : "it is still in the agent's input box",
       };
   }
+}
+
+/** Claude Code puts a blocked prompt back in its box. */
+async function takeBack(terminal: Terminal, shown: Observation, reason: string): Promise<Submission> {
+  const isBack = ({ box, turn }: Observation): boolean => turn === 'idle' && box?.text === shown.box?.text;
+  const observation = await observeUntil(terminal, isBack, RETURN_DUE_MS);
+  if (isBack(observation)) await clearBox(terminal, observation);
+  return { receipt: 'failed', reason };
 }
 
 /** The place just before the prompt, in the transcript that has it. A record from before `since` is another prompt's, however alike. */

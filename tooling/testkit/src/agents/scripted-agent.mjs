@@ -72,6 +72,26 @@ const turns = {
     send(say('early'));
     setTimeout(() => send(say(' and late')), 10);
   },
+  // After the turn, it runs a tool and speaks by itself.
+  background: () => {
+    send(say('started'));
+    const call = { toolCallId: 'own', title: 'Look', kind: 'read' };
+    setTimeout(() => send(update({ sessionUpdate: 'tool_call', ...call, status: 'in_progress' })), 1500);
+    setTimeout(
+      () =>
+        send(update({ sessionUpdate: 'tool_call_update', ...call, status: 'completed' }), say('notified')),
+      1800,
+    );
+  },
+  blocked: () =>
+    send(
+      update({
+        sessionUpdate: 'notice',
+        severity: 'warning',
+        title: 'UserPromptSubmit hook blocked the prompt',
+        description: 'Not today',
+      }),
+    ),
   parts: () =>
     send(
       say('One', 'a'),

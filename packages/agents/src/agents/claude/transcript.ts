@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { describeTool, NOTHING, type EventBody, type Reading } from '../../transcript/events.js';
+import { blockedBy, describeTool, NOTHING, type EventBody, type Reading } from '../../transcript/events.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { sum, usageFrom } from '../../transcript/usage.js';
@@ -25,6 +25,8 @@ const recordSchema = z.object({
   version: text,
   entrypoint: text,
   apiBlockIndex: z.optional(z.number()),
+  pendingBackgroundAgentCount: z.optional(z.number()),
+  promptSubmitEnding: z.optional(z.object({ ending: z.object({ kind: text, reason: text }) })),
   isMeta: flag,
   isSidechain: flag,
   isCompactSummary: flag,
@@ -81,7 +83,11 @@ function readRecord(json: unknown): Reading {
 
   if (type === 'user') return readUser(record);
   if (type === 'assistant') return readAssistant(record);
-  if (type === 'system' && record.subtype === 'turn_duration') return ENDED;
+  // The real answer comes when its subagents have reported.
+  if (type === 'system' && record.subtype === 'turn_duration')
+    return record.pendingBackgroundAgentCount ? { events: [], turn: 'working' } : ENDED;
+  const { ending } = record.promptSubmitEnding ?? {};
+  if (ending?.kind === 'blocked_by_hook') return blockedBy(ending.reason);
   if (type === 'system' && record.subtype === 'local_command')
     return readCommand(textOf(record.content)) ?? NOTHING;
   if (type === 'queue-operation' && record.operation === 'enqueue' && record.content)
@@ -103,7 +109,7 @@ function readUser({ message, isMeta, isCompactSummary, rowSource, origin }: Clau
     if (command) return command;
     if (rowSource === 'local' || /^<(local-command-|bash-std)/.test(said)) return NOTHING;
     // A tool's result, or the news of a background task.
-    if (!said || origin?.kind) return { events: [], turn: 'working' };
+    if (!said || origin?.kind) return { events: said ? [{ type: 'turn-began' }] : [], turn: 'working' };
   }
   return { events: [{ type: 'prompt', text: unwrap(said) }], turn: 'working' };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import {
+  blockedBy,
   describeTool,
   ended,
   INTERRUPTED,
@@ -12,8 +13,10 @@ import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { usageFrom } from '../../transcript/usage.js';
 
+const BLOCKED = /^Agent execution blocked: /;
+
 const recordSchema = z.object({
-  type: z.enum(['user', 'gemini', 'info', 'error']),
+  type: z.enum(['user', 'gemini', 'info', 'warning', 'error']),
   content: z.union([z.string(), z.array(z.object({ text: z.optional(z.string()) }))]),
   toolCalls: z.optional(
     z.array(z.object({ name: z.string(), args: z.optional(z.unknown()), status: z.optional(z.string()) })),
@@ -48,6 +51,7 @@ function readRecord(json: unknown): Reading {
   const text = typeof content === 'string' ? content : content.map((part) => part.text ?? '').join('');
 
   if (type === 'error') return ended({ type: 'error', text });
+  if (type === 'warning') return BLOCKED.test(text) ? blockedBy(text.replace(BLOCKED, '')) : NOTHING;
   if (type === 'info') return text.startsWith('Request cancelled') ? INTERRUPTED : NOTHING;
   if (type === 'user')
     return !text || text.startsWith('<session_context>') ? NOTHING : working({ type: 'prompt', text });

@@ -10,5 +10,7 @@ export const qwenScreen: ScreenDriver = {
   approvals: [{ label: /^Yes, (allow once|and manually approve edits)$/ }],
   escapeClears: true,
   compact: '/compress',
+  blocked:
+    /^ *✕ UserPromptSubmit operation blocked by hook:$(?<words>[^]*?)^ *Original prompt:.*(?:\n(?! *> ).*\S.*)*/gm,
   keys: USUAL_KEYS,
 };
