@@ -10,6 +10,8 @@ export type {
   AcpSession,
   PermissionRequest,
   PromptOptions,
+  Question,
+  QuestionAnswer,
   SessionOptions,
   TurnResult,
 } from './types.js';

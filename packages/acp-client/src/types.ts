@@ -18,6 +18,21 @@ export interface PermissionRequest {
   readonly signal: AbortSignal;
 }
 
+/** One question of an agent. A form with several fields comes as several, one after another. */
+export interface Question {
+  readonly text: string;
+  readonly choices: readonly { readonly label: string; readonly description?: string }[];
+  readonly takesSeveral: boolean;
+  readonly takesText: boolean;
+  /** Throws, with the reason, at an answer that the question does not take. */
+  check(answer: QuestionAnswer): void;
+  /** Aborts when the turn is cancelled or over, or the agent no longer asks. */
+  readonly signal: AbortSignal;
+}
+
+/** `choices` are indexes. */
+export type QuestionAnswer = { readonly choices: readonly number[] } | { readonly text: string };
+
 export interface PromptOptions {
   /**
    * Called in order, each call after the last has finished. If it throws, the turn is cancelled and fails.
@@ -26,6 +41,8 @@ export interface PromptOptions {
   readonly onUpdate?: (update: SessionUpdate, place: { readonly startsMessage: boolean }) => unknown;
   /** `true` allows once, `false` denies, and a string picks an option by its id. Default: deny. */
   readonly onPermission?: (request: PermissionRequest) => boolean | string | Promise<boolean | string>;
+  /** Needs `takesQuestions`. `false` declines the whole form, and an answer that fails `check` fails the turn. Default: decline. */
+  readonly onQuestion?: (question: Question) => QuestionAnswer | false | Promise<QuestionAnswer | false>;
   /** Cancels the turn, which then fails with `TIMEOUT`. Default: none. */
   readonly timeoutMs?: number;
   /** Cancels the turn, which then ends with the reason `cancelled`. */
@@ -39,7 +56,7 @@ export interface PromptOptions {
 /** A turn that the agent begins by itself has begun, or has ended. */
 export type OwnTurnChange = { readonly type: 'began' } | { readonly type: 'ended'; readonly error?: string };
 
-export interface BetweenTurns extends Pick<PromptOptions, 'onUpdate' | 'onPermission'> {
+export interface BetweenTurns extends Pick<PromptOptions, 'onUpdate' | 'onPermission' | 'onQuestion'> {
   /** In order with the updates. Claude Code says when it works. For others, such a turn lasts from their first word to three seconds of silence. */
   readonly onOwnTurn?: (change: OwnTurnChange) => unknown;
 }

@@ -2,7 +2,13 @@ import { connect } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import * as z from 'zod/mini';
 import { HostError } from './error.js';
-import { answerSchema, statusSchema, type HostRequest, type HostStatus } from './protocol.js';
+import {
+  answerSchema,
+  statusSchema,
+  type HostAnswer,
+  type HostRequest,
+  type HostStatus,
+} from './protocol.js';
 
 /** Each method makes a connection of its own, and fails with a `HostError`. */
 export interface HostClient {
@@ -14,8 +20,8 @@ export interface HostClient {
   prompt(id: string, text: string): Promise<number>;
   /** Returns when the turn is over, and says whether there was one. */
   cancel(): Promise<boolean>;
-  /** Picks a choice by its index, or the one that allows or denies just this request. It gives the label. */
-  answer(dialogId: string, choice: number | 'allow' | 'deny'): Promise<string>;
+  /** Picks a choice by its index, or the one that allows or denies just this request, or answers a question. It gives the label. */
+  answer(dialogId: string, choice: HostAnswer): Promise<string>;
   /** A text from the journal, with the secrets of this host's own environment put back. */
   reveal(text: string): Promise<string>;
 }

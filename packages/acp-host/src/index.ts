@@ -6,5 +6,5 @@ export { describeRequest } from './host/request-text.js';
 export { readDelivery, readStartFailure, type Delivery } from './journal/evidence.js';
 export { blankSealed, unseal } from './journal/sealed.js';
 export { findFailureIn } from './own-transcripts.js';
-export type { HostDialog, HostStatus } from './protocol.js';
+export type { HostAnswer, HostDialog, HostStatus } from './protocol.js';
 export type { HostOptions } from './settings.js';

@@ -7,7 +7,19 @@ export interface HostDialog {
   /** The whole command or diff. */
   readonly text: string;
   readonly choices: readonly string[];
+  /** The kinds of answer that it takes. Default: `choice`. */
+  readonly accepts?: readonly ('choice' | 'choices' | 'text')[];
+  /** It asks for no permission, so none of its choices allows or denies. */
+  readonly isQuestion?: boolean;
 }
+
+/** Numbers are indexes. `deny` also declines a question. */
+export type HostAnswer =
+  | number
+  | 'allow'
+  | 'deny'
+  | { readonly choices: readonly number[] }
+  | { readonly text: string };
 
 export interface HostStatus {
   /** `waiting`: at `dialog`. */
@@ -26,7 +38,7 @@ export type HostRequest =
   | { readonly method: 'status' | 'cancel' }
   | { readonly method: 'prompt'; readonly id: string; readonly text: string }
   | { readonly method: 'reveal'; readonly text: string }
-  | { readonly method: 'answer'; readonly dialogId: string; readonly choice: number | 'allow' | 'deny' };
+  | { readonly method: 'answer'; readonly dialogId: string; readonly choice: HostAnswer };
 
 const text = z.string();
 
@@ -37,7 +49,12 @@ export const requestSchema: z.ZodMiniType<HostRequest> = z.union([
   z.object({
     method: z.literal('answer'),
     dialogId: text,
-    choice: z.union([z.int(), z.enum(['allow', 'deny'])]),
+    choice: z.union([
+      z.int(),
+      z.enum(['allow', 'deny']),
+      z.object({ choices: z.array(z.int()) }),
+      z.object({ text }),
+    ]),
   }),
 ]);
 
@@ -52,7 +69,15 @@ export const answerSchema: z.ZodMiniType<
 
 export const statusSchema: z.ZodMiniType<HostStatus> = z.object({
   turn: z.enum(['starting', 'idle', 'working', 'waiting']),
-  dialog: z.optional(z.object({ id: text, text, choices: z.array(text) })),
+  dialog: z.optional(
+    z.object({
+      id: text,
+      text,
+      choices: z.array(text),
+      accepts: z.optional(z.array(z.enum(['choice', 'choices', 'text']))),
+      isQuestion: z.optional(z.boolean()),
+    }),
+  ),
   conversationId: z.optional(text),
   commands: z.array(text),
   warnings: z.array(z.object({ code: text, message: text })),

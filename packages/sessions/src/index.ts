@@ -8,6 +8,8 @@ export type { NewSchedule, Schedule } from './schedules/schedules.js';
 export type { SuperviseOptions } from './supervision/supervise.js';
 export type {
   AgentSettings,
+  Answer,
+  AnswerKind,
   Damage,
   Dialog,
   Recovered,

@@ -32,6 +32,7 @@ import { manageRoom } from './supervision/tidy.js';
 import { openTerminals, type Terminals } from './terminals.js';
 import { openTrash, type Trash } from './trash/trash.js';
 import type {
+  Answer,
   AskOptions,
   ConversationOptions,
   ConversationPart,
@@ -93,8 +94,11 @@ export interface Sessions {
     name: string,
     options?: { readonly keepQueue?: boolean },
   ): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }>;
-  /** Takes `allow`, `deny`, a choice's number or words, `esc`, or in a terminal `enter`. It gives the label that it picked. */
-  answer(name: string, choice: string, options?: { readonly dialogId?: string }): Promise<string>;
+  /**
+   * Takes `allow`, `deny`, a choice's number or words, `esc`, or in a terminal `enter`. Where the dialog `accepts` them,
+   * also several numbers such as `1,3`, or `{ text }`. It gives the label that it picked.
+   */
+  answer(name: string, answer: Answer, options?: { readonly dialogId?: string }): Promise<string>;
 
   queue(name: string): Promise<QueuedPrompt[]>;
   /** Removes queued prompts: all, or those with these ids. */
@@ -162,7 +166,7 @@ export function createSessions(context: Context): Sessions {
     compact: (name, how) => compact(context, name, how),
     resend: (name, how) => resend(context, name, how),
     interrupt: (name, how) => ifExists(name, () => interrupt(context, name, how)),
-    answer: (name, choice, how) => ifExists(name, () => answer(context, name, choice, how)),
+    answer: (name, given, how) => ifExists(name, () => answer(context, name, given, how)),
 
     queue: (name) =>
       ifExists(name, async () => describeQueued(context, name, listWaiting(await readQueue(context, name)))),

@@ -8,7 +8,7 @@ import type { Cause } from '@slipway/prompt-queue';
 import type { Damage } from '@slipway/session-store';
 import type { ShellEnvCache } from '@slipway/shell-env';
 import type { CallResult, Cursor, TailOptions, TranscriptEvent, Usage } from '@slipway/transcripts';
-import type { Dialog } from '@slipway/transports';
+import type { Answer, AnswerKind, Dialog } from '@slipway/transports';
 
 export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
   /** The caller's environment. It locates Slipway's home and the login shell; a session inherits nothing else from it. */
@@ -69,7 +69,7 @@ export interface SessionStatus {
   readonly restarts?: number;
 }
 
-export type { AgentSettings, Damage, Dialog, TrashEntry };
+export type { AgentSettings, Answer, AnswerKind, Damage, Dialog, TrashEntry };
 
 export interface StartOptions extends StartRequest {
   /** Gets the output of the `setup` command, with secrets hidden. */

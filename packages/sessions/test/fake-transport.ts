@@ -91,7 +91,10 @@ function createFakeTransport(context: Context, agentOf: (name: string) => FakeAg
         isAlive,
         turn: isAlive ? turn : 'unknown',
         cursor: { file: 'fake', offset: events.length },
-        dialog: isAlive && turn === 'waiting' ? { id: 'd', text: 'Go on?', choices: ['Yes'] } : undefined,
+        dialog:
+          isAlive && turn === 'waiting'
+            ? { id: 'd', text: 'Go on?', choices: ['Yes'], accepts: ['choice'] }
+            : undefined,
         exit: state === 'exited' ? { code: exitCode } : undefined,
         problem: state === 'unknown' ? { code: 'FAKE', message: 'no answer' } : undefined,
       };

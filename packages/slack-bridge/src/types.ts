@@ -46,8 +46,12 @@ export interface BridgeSessions<Cursor = unknown> {
     after?: Cursor | 'end',
   ): Promise<{ readonly events: readonly SessionEvent[]; readonly cursor?: Cursor }>;
   interrupt(name: string): Promise<unknown>;
-  /** `choice` is a number from 1, or `esc`. It must refuse another dialog than `dialogId`, and gives the label. */
-  answer(name: string, choice: string, options: { readonly dialogId: string }): Promise<string>;
+  /** `answer` is a number from 1, several as in `1,3`, `esc`, or a text. It must refuse another dialog than `dialogId`, and gives the label. */
+  answer(
+    name: string,
+    answer: string | { readonly text: string },
+    options: { readonly dialogId: string },
+  ): Promise<string>;
 }
 
 export interface SessionView {
@@ -58,7 +62,13 @@ export interface SessionView {
   readonly startedAt: string;
   /** The crashes in a row that led to this run. */
   readonly restarts?: number;
-  readonly dialog?: { readonly id: string; readonly text: string; readonly choices: readonly string[] };
+  readonly dialog?: {
+    readonly id: string;
+    readonly text: string;
+    readonly choices: readonly string[];
+    /** Default: `choice`. */
+    readonly accepts?: readonly ('choice' | 'choices' | 'text')[];
+  };
   readonly exit?: { readonly code?: number; readonly signal?: string; readonly declined?: boolean };
   readonly problem?: { readonly message: string; readonly fix?: SuggestedFix };
   /** Its prompts wait, since they would fail. */

@@ -82,7 +82,11 @@ export async function setUp(options: Partial<BridgeOptions<number>> = {}) {
       const { dialog } = of(name).view;
       if (dialog?.id !== dialogId) throw new Error('It has gone on');
       of(name).set({ dialog: undefined, turn: 'working' });
-      return dialog.choices[Number(choice) - 1]!;
+      if (typeof choice !== 'string') return choice.text;
+      return choice
+        .split(',')
+        .map((number) => dialog.choices[Number(number) - 1])
+        .join(', ');
     },
   };
 

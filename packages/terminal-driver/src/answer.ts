@@ -1,7 +1,9 @@
 import { advise } from '@slipway/errors';
 import type { Key } from '@slipway/tmux';
+import { readAnswer, type Answer, type ReadAnswer } from './answer-kinds.js';
 import { findChoice, matchChoice, refuseAnswer, requireDialog } from './choices.js';
 import { TerminalError } from './error.js';
+import { tickOnly, typeText } from './fill-form.js';
 import { observe, observeUntil, type Observation } from './observing/observe.js';
 import type { ScreenDialog } from './screen/dialog.js';
 import type { Terminal } from './terminal.js';
@@ -11,25 +13,26 @@ import { putDraftBack, stashDraft } from './typing/draft.js';
 const DIALOG_SETTLE_MS = 600;
 const ACCEPTING = /^(yes|trust|continue|accept)\b/i;
 
-/** Picks a choice of the open dialog, and gives its label. With `dialogId`, only on that very dialog. */
+/** Answers the open dialog, and gives the label of what it picked. With `dialogId`, only on that very dialog. */
 export async function answerDialog(
   terminal: Terminal,
   first: Observation,
-  choice: string,
+  answer: Answer,
   dialogId?: string,
 ): Promise<string> {
   if (first.turn === 'waiting') await terminal.pause(DIALOG_SETTLE_MS);
   const observation = first.turn === 'waiting' ? await observe(terminal) : first;
   const dialog = requireDialog(terminal.name, observation.dialog, dialogId);
-  const word = choice.trim().toLowerCase();
+  const read = readAnswer(answer, dialog);
   try {
-    if (dialog.layout === 'hidden') return await answerHidden(terminal, observation, dialog, word);
-    const answer = readAnswer(terminal, word, observation, dialog);
+    if (dialog.layout === 'hidden' && 'word' in read)
+      return await answerHidden(terminal, observation, dialog, read.word);
+    const action = 'word' in read ? readWord(terminal, read.word, observation, dialog) : read;
     const id = dialog.choices.length > 0 ? dialog.id : undefined;
     return await give(
       terminal,
       dialog.box?.text ? await uncover(terminal, observation, id) : observation,
-      answer,
+      action,
     );
   } finally {
     await putDraftBack(terminal);
@@ -52,28 +55,35 @@ async function answerHidden(
     give(
       terminal,
       observation,
-      readAnswer(terminal, word, observation, requireDialog(terminal.name, observation.dialog)),
+      readWord(terminal, word, observation, requireDialog(terminal.name, observation.dialog)),
     )
   );
 }
 
-/** Keys to press as they are, or the index of a choice. */
-type Answer = Pressing | number;
+/** Keys to press as they are, the index of a choice, those of several, or a text. */
+type Action = Pressing | number | Exclude<ReadAnswer, { word: string }>;
 interface Pressing {
   readonly keys: Key[];
   readonly label: string;
 }
 
-function readAnswer(terminal: Terminal, word: string, { state }: Observation, dialog: ScreenDialog): Answer {
-  const { choices, allowing, selected, offers, box } = dialog;
+function readWord(terminal: Terminal, word: string, { state }: Observation, dialog: ScreenDialog): Action {
+  const { choices, allowing, selected, offers, box, form } = dialog;
   const hasDriver = terminal.agent.screen !== undefined;
   const refusing = matchChoice('deny', choices);
   if (word === 'esc' || word === 'escape') return { keys: ['Escape'], label: word };
-  // A plan has no "No".
-  if (/^(deny|no|n)$/.test(word) && choices.length > 0 && refusing === -1 && offers.escape)
-    return { keys: ['Escape'], label: 'esc' };
+  // A question's "No" would be an answer, and a plan has none.
+  const isDeclined = form?.isQuestion
+    ? word === 'deny'
+    : /^(deny|no|n)$/.test(word) &&
+      refusing === -1 &&
+      (offers.escape || form) &&
+      (choices.length > 0 || word === 'deny');
+  if (isDeclined) return { keys: ['Escape'], label: 'esc' };
+  if (form?.isQuestion) return findChoice(word, choices, 'Give its number, or deny.');
   if (choices.length > 0) {
     if (word !== 'enter') return findChoice(word, choices, 'Give its number, or esc.', allowing);
+    if (dialog.layout === 'notice') return selected;
     if (selected !== -1 && (selected === allowing || selected === refusing)) return selected;
     throw refuseAnswer('Enter could pick more than this one request', choices, 'Give its number, or esc.');
   }
@@ -107,10 +117,10 @@ async function uncover(terminal: Terminal, covered: Observation, dialogId?: stri
   return observation;
 }
 
-async function give(terminal: Terminal, observation: Observation, answer: Answer): Promise<string> {
+async function give(terminal: Terminal, observation: Observation, answer: Action): Promise<string> {
   const { name } = terminal;
   const dialog = requireDialog(terminal.name, observation.dialog);
-  const { keys, label } = typeof answer === 'number' ? await select(terminal, dialog, answer) : answer;
+  const { keys, label } = await prepare(terminal, dialog, answer);
   await terminal.sendKeys(keys);
   const after = await observeUntil(terminal, (now) => now.dialog?.id !== dialog.id);
   if (after.dialog?.id === dialog.id)
@@ -125,10 +135,22 @@ async function give(terminal: Terminal, observation: Observation, answer: Answer
   return label;
 }
 
+/** Does all but the last step, and gives the keys for that. */
+async function prepare(terminal: Terminal, dialog: ScreenDialog, action: Action): Promise<Pressing> {
+  if (typeof action === 'number')
+    return dialog.form?.ticked
+      ? prepare(terminal, dialog, { indexes: [action] })
+      : select(terminal, dialog, action);
+  if ('keys' in action) return action;
+  if ('text' in action) return { keys: [await typeText(terminal, dialog, action.text)], label: action.text };
+  const label = action.indexes.map((index) => dialog.choices[index]).join(', ');
+  return { keys: [await tickOnly(terminal, dialog, action.indexes)], label };
+}
+
 /** Moves the marker to a choice, and gives the keys that then confirm it. */
 async function select(
   terminal: Terminal,
-  { choices, selected, layout }: ScreenDialog,
+  { choices, selected, layout, form }: ScreenDialog,
   index: number,
 ): Promise<Pressing> {
   const { name } = terminal;
@@ -136,7 +158,7 @@ async function select(
   if (layout === 'numbers') return { keys: [String(index + 1)], label };
   if (layout === 'typed') return { keys: [label.charAt(0), 'Enter'], label };
   // Copilot's "No, and tell it what to do" waits for words after Enter.
-  if (/\(esc\b/i.test(label)) return { keys: ['Escape'], label };
+  if (!form?.isQuestion && /\(esc\b/i.test(label)) return { keys: ['Escape'], label };
   if (index === selected) return { keys: ['Enter'], label };
 
   const [back, on] = layout === 'row' ? ['Left', 'Right'] : ['Up', 'Down'];

@@ -1,5 +1,6 @@
 export { createTmux } from '@slipway/tmux';
 export { answerDialog } from './answer.js';
+export { readAnswer, type Answer, type AnswerKind, type ReadAnswer } from './answer-kinds.js';
 export { findChoice, requireDialog } from './choices.js';
 export { chooseConversation } from './conversation.js';
 export { TerminalError } from './error.js';
@@ -7,6 +8,7 @@ export { interruptTurn } from './interrupt.js';
 export { observe, observeUntil, type Observation } from './observing/observe.js';
 export type { Box } from './screen/box.js';
 export type { ScreenDialog } from './screen/dialog.js';
+export type { Form } from './screen/form.js';
 export { findFramedAbove } from './screen/framed.js';
 export { startTerminal, type StartOptions } from './start.js';
 export type { PaneStatus, Run, Survey, Terminal } from './terminal.js';

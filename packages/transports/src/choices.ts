@@ -3,8 +3,11 @@ import { adviceOf, advise, type Advice } from '@slipway/errors';
 import { SessionError } from '@slipway/session-store';
 import {
   findChoice as findAmong,
+  readAnswer as readKind,
   requireDialog as requireOpen,
   TerminalError,
+  type Answer,
+  type ReadAnswer,
 } from '@slipway/terminal-driver';
 import type { Dialog, Observation } from './transport.js';
 
@@ -25,6 +28,15 @@ export function requireDialog<Open extends Dialog>(
 export function findChoice(word: string, choices: readonly string[], otherAnswers: string): number {
   try {
     return findAmong(word, choices, otherAnswers);
+  } catch (error) {
+    return throwAsSessionError(error);
+  }
+}
+
+/** An answer by its kind, or an error if the dialog does not take that. */
+export function readAnswer(answer: Answer, dialog: Dialog): ReadAnswer {
+  try {
+    return readKind(answer, dialog);
   } catch (error) {
     return throwAsSessionError(error);
   }

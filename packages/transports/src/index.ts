@@ -1,3 +1,4 @@
+export type { Answer, AnswerKind } from '@slipway/terminal-driver';
 export { createTransportContext, type TransportContext } from './context.js';
 export { notRunning } from './not-running.js';
 export { Survey, type SurveyOptions } from './survey.js';

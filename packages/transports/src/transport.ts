@@ -1,6 +1,7 @@
 import type { LaunchPlan, Resolver, Warning } from '@slipway/launch';
 import type { Settlement, Submission } from '@slipway/prompt-queue';
 import type { Damage, SessionRecord } from '@slipway/session-store';
+import type { Answer, AnswerKind } from '@slipway/terminal-driver';
 import type { Batch, ReadOptions, Cursor } from '@slipway/transcripts';
 import { createAcpTransport } from './acp/transport.js';
 import type { TransportContext } from './context.js';
@@ -13,6 +14,8 @@ export interface Dialog {
   readonly id: string;
   readonly text: string;
   readonly choices: readonly string[];
+  /** The kinds of answer that it takes, beside `deny` and `esc`. */
+  readonly accepts: readonly AnswerKind[];
 }
 
 /** A session at one moment. Its texts are not redacted yet. */
@@ -117,8 +120,8 @@ export interface Transport<Seen extends Observation = Observation> {
   findShownError?(observation: Seen): Promise<string | undefined>;
   /** Whether there was a turn to end. */
   interrupt(observation: Seen): Promise<boolean>;
-  /** Picks a choice of the open dialog, and gives its label. With `dialogId`, only on that very dialog. */
-  answer(observation: Seen, choice: string, dialogId?: string): Promise<string>;
+  /** Answers the open dialog, and gives the label of what it picked. With `dialogId`, only on that very dialog. */
+  answer(observation: Seen, answer: Answer, dialogId?: string): Promise<string>;
   /** Ends the agent and all that it started. */
   end(observation: Seen): Promise<void>;
   /** Removes what it has stored for a session that is being removed. */

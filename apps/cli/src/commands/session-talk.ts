@@ -133,10 +133,20 @@ export async function interrupt(name: string, flags: Json & { keepQueue?: boolea
   ]);
 }
 
-export async function answer(name: string, choice: string, flags: Json): Promise<void> {
-  const picked = await sessions().answer(name, choice);
+export async function answer(
+  name: string,
+  choice: string | undefined,
+  flags: Json & { text?: string },
+): Promise<void> {
+  const { text } = flags;
+  if ((choice === undefined) === (text === undefined))
+    throw new UsageError(
+      'Give either a choice or --text',
+      `\`slipway wait ${name}\` shows what the dialog takes.`,
+    );
+  const picked = await sessions().answer(name, choice ?? { text: text ?? '' });
   printResult(flags, { choice: picked }, [`Answered: ${printable(picked)}`]);
-  // A first start asks several things in a row.
+  // A first start asks several things in a row, and so may the agent.
   const { dialog } = await sessions().status(name);
   if (dialog && !flags.json) process.stderr.write(`${renderDialog(name, dialog).join('\n')}\n`);
 }

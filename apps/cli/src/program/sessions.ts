@@ -115,9 +115,11 @@ export function addSessionCommands(program: Command): void {
     .option('--keep-queue', 'go on with the next prompt instead')
     .action(async (name, flags) => (await talk()).interrupt(name, flags));
   add(
-    'answer <session> <choice>',
-    "answer a dialog: allow, deny, a choice's number or words, enter or esc",
-  ).action(async (name, choice, flags) => (await talk()).answer(name, choice, flags));
+    'answer <session> [choice]',
+    "answer a dialog: allow, deny, a choice's number or words, several as 1,3, enter or esc",
+  )
+    .option('--text <text>', 'answer a question in your own words, or give feedback on a plan')
+    .action(async (name, choice, flags) => (await talk()).answer(name, choice, flags));
   add('compact [session]', "compact the conversation after this turn (default: the caller's own session)")
     .option('--then <text>', 'a prompt to send afterwards')
     .action(async (name, { then: followUp, json }) => (await talk()).compact(name, { followUp, json }));

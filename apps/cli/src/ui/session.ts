@@ -44,11 +44,14 @@ export function renderDropped(dropped: readonly QueuedPrompt[]): string[] {
   return dropped.map(({ id, text }) => `Dropped ${id}: ${excerpt(text)}`);
 }
 
-export function renderDialog(name: string, { text, choices }: Dialog): string[] {
+const ANSWER_FORMS = { choice: 'CHOICE', choices: '1,2', text: '--text TEXT' };
+
+export function renderDialog(name: string, { text, choices, accepts }: Dialog): string[] {
+  const ways = accepts.map((kind) => ANSWER_FORMS[kind]).join('|') || 'enter|esc';
   // A terminal's dialog has its choices in its text.
   const unlisted = choices.every((label) => text.includes(label)) ? [] : choices;
   return [
-    `${name} is waiting. Use \`slipway answer ${name} ${choices.length > 0 ? 'CHOICE' : 'enter|esc'}\` or \`slipway attach ${name}\`.`,
+    `${name} is waiting. Use \`slipway answer ${name} ${ways}\` or \`slipway attach ${name}\`.`,
     indent(text),
     ...unlisted.map((label, index) => indent(`${index + 1}. ${label}`)),
   ];

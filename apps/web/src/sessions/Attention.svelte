@@ -8,6 +8,7 @@
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
   import Time from '../ui/Time.svelte';
+  import Dialog from './Dialog.svelte';
   import { lastStarts } from './start-warnings.svelte.js';
   import { statusWord } from './status-word.js';
 
@@ -37,8 +38,6 @@
     action.error = '';
   });
 
-  const answer = (choice: string, dialogId: string) =>
-    action.run(() => client.sessions.answer(name, { choice, dialogId }));
   const restart = (whenIdle: boolean) =>
     restarting.run(async () => lastStarts.set(name, await client.sessions.restart(name, { whenIdle })));
 </script>
@@ -77,29 +76,7 @@
 {/if}
 {#if dialog}
   {#key dialog.id}
-    {const { id: dialogId, text, choices } = $derived(dialog)}
-    <div class="banner stack" role="group" aria-label="Dialog">
-      <h3>It is waiting for an answer</h3>
-      <pre>{text}</pre>
-      <div class="bar">
-        {#each choices.length > 0 ? [...choices, 'esc'] : ['enter', 'esc'] as label, index}
-          <button onclick={() => answer(index < choices.length ? String(index + 1) : label, dialogId)}>
-            {label}
-          </button>
-        {/each}
-      </div>
-    </div>
+    <Dialog {dialog} onAnswer={(answer) => action.run(() => client.sessions.answer(name, answer))} />
   {/key}
 {/if}
 <Alert text={action.error || restarting.error} />
-
-<style>
-  [role='group'] button {
-    white-space: normal;
-    text-align: left;
-  }
-  /* The end of a command must not hide below the fold of a box. */
-  [role='group'] pre {
-    max-height: none;
-  }
-</style>

@@ -7,13 +7,15 @@ import { markIfMissing } from '../session/missing-session.js';
 import type { AgentProcessOptions } from './process.js';
 import { Rpc } from './rpc.js';
 import { Session } from '../session/session.js';
-import { NO_ANSWER } from '../session/turn.js';
+import { DECLINED, NO_ANSWER } from '../session/turn.js';
 import type { AcpAgent, SessionOptions } from '../types.js';
 import { openWire } from './wire.js';
 
 export interface ConnectOptions extends AgentProcessOptions {
   /** For the handshake. Default: 60,000. */
   readonly timeoutMs?: number;
+  /** Tells the agent that it may ask questions, which go to `onQuestion`. Otherwise most leave out their tool for that. */
+  readonly takesQuestions?: boolean;
 }
 
 const helloSchema = z.object({
@@ -78,6 +80,10 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
       'session/request_permission',
       ({ params }) => sessions.get(params.sessionId)?.decide(params) ?? NO_ANSWER,
     )
+    .onRequest('elicitation/create', ({ params, signal }) => {
+      const session = 'sessionId' in params ? sessions.get(String(params.sessionId)) : undefined;
+      return session?.ask(params, signal) ?? DECLINED;
+    })
     .connect(wire.stream);
   const rpc = new Rpc(connection.agent, wire);
 
@@ -85,8 +91,14 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
   try {
     hello = await rpc.request(
       'initialize',
-      // An agent that may not send notices puts its warnings into the text of the reply.
-      { protocolVersion: PROTOCOL_VERSION, clientCapabilities: { session: { notices: {} } } },
+      {
+        protocolVersion: PROTOCOL_VERSION,
+        clientCapabilities: {
+          // An agent that may not send notices puts its warnings into the text of the reply.
+          session: { notices: {} },
+          ...(options.takesQuestions && { elicitation: { form: {} } }),
+        },
+      },
       helloSchema,
       options,
     );

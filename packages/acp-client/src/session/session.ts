@@ -1,6 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type {
   ContentBlock,
+  CreateElicitationRequest,
+  CreateElicitationResponse,
   RequestPermissionRequest,
   RequestPermissionResponse,
   SessionUpdate,
@@ -15,7 +17,7 @@ import { ModeGuard } from './mode-guard.js';
 import { OwnTurns } from './own-turns.js';
 import type { Rpc, WaitOptions } from '../connection/rpc.js';
 import { readControls, type Control, type Controls, type SettingName, type Settings } from './settings.js';
-import { isConversation, NO_ANSWER, Turn } from './turn.js';
+import { DECLINED, isConversation, NO_ANSWER, Turn } from './turn.js';
 import type { AcpSession, PromptOptions, SessionOptions, TurnResult } from '../types.js';
 
 const CANCEL_REPEAT_MS = 1000;
@@ -238,6 +240,10 @@ export class Session implements AcpSession {
     );
     this.#modeGuard.noteAnswer({ isAlways });
     return answer;
+  }
+
+  async ask(request: CreateElicitationRequest, withdrawn: AbortSignal): Promise<CreateElicitationResponse> {
+    return (this.#turn ?? this.#betweenTurns)?.ask(request, withdrawn) ?? DECLINED;
   }
 
   /** Leaves a mode in which the policy cannot hold, or fails. */

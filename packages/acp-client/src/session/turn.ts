@@ -1,20 +1,24 @@
 import type {
+  CreateElicitationRequest,
+  CreateElicitationResponse,
   RequestPermissionRequest,
   RequestPermissionResponse,
   SessionUpdate,
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
 import { findAllowOnce } from './approval.js';
+import { readForm, type FormContent } from './form.js';
 import type { PromptOptions } from '../types.js';
 
 export const NO_ANSWER: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } };
+export const DECLINED: CreateElicitationResponse = { action: 'decline' };
 
 /** As against news of settings, commands, titles and usage, which come at any time. */
 export function isConversation({ sessionUpdate }: SessionUpdate): boolean {
   return /^(\w+_chunk|tool_call|tool_call_update|plan)$/.test(sessionUpdate);
 }
 
-/** What arrives during one prompt: updates in order, and requests for permission. */
+/** What arrives during one prompt: updates in order, requests for permission, and questions. */
 export class Turn {
   text = '';
   /** Aborts when the turn should stop. */
@@ -75,14 +79,42 @@ export class Turn {
   async decide({ toolCall, options }: RequestPermissionRequest): Promise<RequestPermissionResponse> {
     const { signal } = this.stopping;
     const request = { toolCall: this.#remember(toolCall), options, signal };
-    // In line with the updates, so that a person sees what led up to it, and one question at a time.
+    const answer = await this.#inLine(
+      signal,
+      async () => (await this.#options.onPermission?.(request)) ?? false,
+    );
+    if (answer === undefined && signal.aborted) return NO_ANSWER;
+    // Never an "always" unasked: it would be written into the agent's own settings.
+    const chosen =
+      (answer === true ? findAllowOnce(options) : options.find(({ optionId }) => optionId === answer)) ??
+      options.find(({ kind }) => kind === 'reject_once');
+    return chosen ? { outcome: { outcome: 'selected', optionId: chosen.optionId } } : NO_ANSWER;
+  }
+
+  async ask(request: CreateElicitationRequest, withdrawn: AbortSignal): Promise<CreateElicitationResponse> {
+    const signal = AbortSignal.any([this.stopping.signal, withdrawn]);
+    const steps = readForm(request);
+    if (!steps) return DECLINED;
+    const response = await this.#inLine(signal, async (): Promise<CreateElicitationResponse> => {
+      const content: FormContent = {};
+      for (const step of steps) {
+        const answer = !signal.aborted && (await this.#options.onQuestion?.({ ...step.question, signal }));
+        if (!answer) return DECLINED;
+        Object.assign(content, step.fill(answer));
+      }
+      return { action: 'accept', content };
+    });
+    return response ?? { action: 'cancel' };
+  }
+
+  /** In line with the updates, so that a person sees what led up to it, and one request at a time. Nothing after an abort. */
+  #inLine<Answer>(signal: AbortSignal, ask: () => Promise<Answer>): Promise<Answer | void> {
     const asked = this.handled.then(() => {
       if (signal.aborted) return undefined;
-      return new Promise<boolean | string | undefined>((resolve, reject) => {
+      return new Promise<Answer | undefined>((resolve, reject) => {
         const giveUp = (): void => resolve(undefined);
         signal.addEventListener('abort', giveUp);
-        Promise.resolve(request)
-          .then(this.#options.onPermission ?? (() => false))
+        ask()
           .then(resolve, reject)
           .finally(() => signal.removeEventListener('abort', giveUp))
           .catch(reject);
@@ -90,14 +122,7 @@ export class Turn {
     });
     const settled = asked.catch((error: unknown) => this.fail(error));
     this.handled = settled;
-
-    const answer = await settled;
-    if (answer === undefined && signal.aborted) return NO_ANSWER;
-    // Never an "always" unasked: it would be written into the agent's own settings.
-    const chosen =
-      (answer === true ? findAllowOnce(options) : options.find(({ optionId }) => optionId === answer)) ??
-      options.find(({ kind }) => kind === 'reject_once');
-    return chosen ? { outcome: { outcome: 'selected', optionId: chosen.optionId } } : NO_ANSWER;
+    return settled;
   }
 
   #remember({ toolCallId, title, kind, locations, rawInput, content }: ToolCallUpdate): ToolCallUpdate {

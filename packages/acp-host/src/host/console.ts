@@ -9,6 +9,7 @@ import {
 import type { JournalRecord } from '../journal/records.js';
 import { blankSealed } from '../journal/sealed.js';
 import type { HostDialog, HostStatus } from '../protocol.js';
+import { describeAnswers } from './dialogs.js';
 
 export interface Streams {
   readonly input: NodeJS.ReadStream;
@@ -21,11 +22,10 @@ export interface ConsoleActions {
   interrupt(): void;
 }
 
-const LABELS: Record<HostStatus['turn'], string> = {
+const LABELS: Record<Exclude<HostStatus['turn'], 'waiting'>, string> = {
   starting: '(starting) > ',
   idle: '> ',
   working: '(working; Esc interrupts) > ',
-  waiting: 'allow, deny or a number > ',
 };
 const BRACKETED_PASTE_ON = '\x1b[?2004h';
 // Stands for a pasted line end, since the box has one line.
@@ -42,6 +42,8 @@ export class Console {
   #unprinted = '';
   #redraw?: NodeJS.Timeout;
   #isPasting = false;
+  /** What the open dialog takes. */
+  #answers = describeAnswers();
 
   constructor(streams: Streams, actions: ConsoleActions) {
     [this.#streams, this.#actions] = [streams, actions];
@@ -80,13 +82,15 @@ export class Console {
       );
   }
 
-  showDialog({ text, choices }: HostDialog): void {
+  showDialog(dialog: HostDialog): void {
+    const { text, choices, isQuestion } = dialog;
+    this.#answers = describeAnswers(dialog);
+    // A question has its choices in its text.
+    const listed = choices.map((label, index) => `  ${index + 1}. ${label}`);
     this.showLine(
-      [
-        'The agent asks for permission:',
-        text,
-        ...choices.map((label, index) => `  ${index + 1}. ${label}`),
-      ].join('\n'),
+      (isQuestion ? ['The agent asks:', text] : ['The agent asks for permission:', text, ...listed]).join(
+        '\n',
+      ),
     );
   }
 
@@ -162,7 +166,8 @@ export class Console {
     const rows = this.#eraseBox();
     // The box begins its own redraw by moving up over the rows that it had.
     output.write(finished + '\n'.repeat(rows));
-    this.#box?.setPrompt(`${this.#unprinted && `${this.#unprinted}\n`}${LABELS[this.#turn]}`);
+    const label = this.#turn === 'waiting' ? `${this.#answers} > ` : LABELS[this.#turn];
+    this.#box?.setPrompt(`${this.#unprinted && `${this.#unprinted}\n`}${label}`);
     this.#box?.prompt(true);
   }
 

@@ -51,6 +51,7 @@ export async function openConversation(
     cwd: process.cwd(),
     redact,
     signal,
+    takesQuestions: approve === 'ask',
     timeoutMs: startTimeoutMs,
   });
   const wanted: SessionOptions = {

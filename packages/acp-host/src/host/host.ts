@@ -9,8 +9,8 @@ import type { HostDialog, HostRequest, HostStatus } from '../protocol.js';
 import type { HostSettings } from '../settings.js';
 import { Console, type Streams } from './console.js';
 import { describeFailure, openConversation, runTurn, type Conversation } from './conversation.js';
+import { Dialogs, readTypedAnswer } from './dialogs.js';
 import { Narrator } from './narrator.js';
-import { Permissions, readTypedAnswer } from './permissions.js';
 import { Secrets } from './secrets.js';
 import { serve } from './server.js';
 import { advance, takesPrompt, type TurnEffect, type TurnInput, type TurnState } from './turn.js';
@@ -32,7 +32,7 @@ export class Host {
   readonly #console: Console;
   readonly #events = new EventEmitter<{ changed: []; exit: [Exit] }>().setMaxListeners(0);
   readonly #closing = new AbortController();
-  readonly #permissions: Permissions;
+  readonly #dialogs: Dialogs;
   #state: TurnState = { phase: 'opening' };
   #opening?: Promise<unknown>;
   #conversation?: Conversation;
@@ -40,12 +40,16 @@ export class Host {
   /** So that a sender who got no answer can ask again. */
   #lastPrompt?: { readonly id: string; readonly offset: Promise<number> };
 
-  readonly #listeners: Pick<PromptOptions, 'onUpdate' | 'onPermission'> = {
+  readonly #listeners: Pick<PromptOptions, 'onUpdate' | 'onPermission' | 'onQuestion'> = {
     onUpdate: (update, { startsMessage }) => this.#onUpdate(update, startsMessage),
     onPermission: (request) => {
       this.#dispatch({ type: 'heard-from-agent' });
       this.#narrator.addCall(request.toolCall, { isAsking: true });
-      return this.#permissions.decide(request);
+      return this.#dialogs.decide(request);
+    },
+    onQuestion: (question) => {
+      this.#dispatch({ type: 'heard-from-agent' });
+      return this.#dialogs.ask(question);
     },
   };
 
@@ -54,7 +58,7 @@ export class Host {
     this.#secrets = new Secrets(env, settings.secretNames);
     this.#journal = new JournalWriter(settings.journal);
     this.#narrator = new Narrator(this.#secrets, (record) => this.#write(record));
-    this.#permissions = new Permissions(settings.approve ?? 'ask', this.#secrets, {
+    this.#dialogs = new Dialogs(settings.approve ?? 'ask', this.#secrets, {
       dispatch: (input) => this.#dispatch(input),
       write: (record) => this.#write(record),
     });
@@ -137,14 +141,14 @@ export class Host {
 
   #handle(request: HostRequest): unknown {
     if (request.method === 'prompt') return this.#prompt(request.id, request.text);
-    if (request.method === 'answer') return this.#permissions.answer(request.dialogId, request.choice);
+    if (request.method === 'answer') return this.#dialogs.answer(request.dialogId, request.choice);
     if (request.method === 'reveal') return this.#secrets.reveal(request.text);
     return request.method === 'cancel' ? this.#cancel() : this.#status();
   }
 
   #status(): HostStatus {
     const { phase, dialogId } = this.#state;
-    const dialog = this.#permissions.find(dialogId);
+    const dialog = this.#dialogs.find(dialogId);
     // Whoever hears that a turn is over will look for its end in the journal.
     const isIdle = phase === 'idle' && !this.#journal.isBehind;
     return {
@@ -182,7 +186,10 @@ export class Host {
   async #submitTyped(text: string): Promise<void> {
     const { dialogId } = this.#state;
     if (dialogId === undefined) await this.#prompt(`typed-${randomUUID().slice(0, 13)}`, text);
-    else this.#console.showLine(`[${this.#permissions.answer(dialogId, readTypedAnswer(text))}]`);
+    else
+      this.#console.showLine(
+        `[${this.#dialogs.answer(dialogId, readTypedAnswer(text, this.#dialogs.find(dialogId)))}]`,
+      );
   }
 
   #onUpdate(update: SessionUpdate, startsMessage: boolean): void {
@@ -219,7 +226,7 @@ export class Host {
       case 'write':
         if (effect.record.type === 'ended') this.#narrator.flush();
         if (effect.record.type === 'dialog-opened')
-          this.#console.showDialog(this.#permissions.find(effect.record.id) as HostDialog);
+          this.#console.showDialog(this.#dialogs.find(effect.record.id) as HostDialog);
         return this.#write(effect.record);
       case 'record-prompt':
         this.#lastPrompt = {
@@ -236,7 +243,7 @@ export class Host {
         );
         return this.#conversation?.session.cancel();
       case 'withdraw-dialog':
-        return this.#permissions.withdraw(effect.dialogId);
+        return this.#dialogs.withdraw(effect.dialogId);
       case 'replace-agent':
         this.#write({
           type: 'notice',

@@ -26,6 +26,23 @@ export interface ScreenDriver {
    * `question`, which is the line above the choices.
    */
   readonly approvals?: readonly { readonly label: RegExp; readonly question?: RegExp }[];
+  /** The last line of a notice that only Enter gets past. The group `choice` says what that does. */
+  readonly noticeKey?: RegExp;
+  /** Dialogs that take several choices or a text. `question` and `feedback` see the screen's filled lines, without frames. */
+  readonly forms?: {
+    /** It shows a question of the model's. */
+    readonly question: RegExp;
+    /** It shows a request for approval with a field for feedback. */
+    readonly feedback?: RegExp;
+    /** The label of the row that takes a text, while that is empty. */
+    readonly emptyField: RegExp;
+    /** The label of the row that submits the ticked boxes, if there is such a row. */
+    readonly submitRow?: RegExp;
+    /** The key that submits them. Default: Enter. */
+    readonly submitKey?: string;
+    /** Rows have no marker, and are picked or ticked by typing their number. */
+    readonly byNumber?: boolean;
+  };
   /** For an agent that can set a draft aside and bring it back exactly, both with the key `setDraftAside`. */
   readonly stash?: {
     /** Round the box: the one place for a draft is taken. */

@@ -118,8 +118,16 @@ export const sessions = {
   },
   answer: {
     route: 'POST /sessions/:name/answer',
-    summary: "Pick a dialog's choice. With `dialogId`, only on that very dialog",
-    input: z.strictObject({ choice: text, dialogId: optionalText }),
+    summary:
+      'Answer a dialog with a `choice`, which may be several as in `1,3`, or with a `text`. With `dialogId`, only on that very dialog',
+    input: z
+      .strictObject({ choice: optionalText, text: optionalText, dialogId: optionalText })
+      .check(
+        z.refine(
+          (input) => (input.choice === undefined) !== (input.text === undefined),
+          'Give either `choice` or `text`',
+        ),
+      ),
     output: z.object({ picked: text }),
   },
   conversation: {

@@ -29,7 +29,13 @@ export const held = z.object({
   message: optionalText,
 });
 
-export const dialog = z.object({ id: text, text, choices: texts });
+export const dialog = z.object({
+  id: text,
+  text,
+  choices: texts,
+  /** The kinds of answer that it takes, beside `deny` and `esc`. A daemon of an earlier version does not say. */
+  accepts: z._default(z.array(z.enum(['choice', 'choices', 'text'])), ['choice']),
+});
 
 export const reply = z.object({
   /** `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */

@@ -1,7 +1,7 @@
 import { eventEntry } from '@slipway/history';
 import { isHolding } from '@slipway/prompt-queue';
 import { SessionError } from '@slipway/session-store';
-import { notRunning, type Observation } from '@slipway/transports';
+import { notRunning, type Answer, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { dropQueued } from '../queue/prompts.js';
@@ -29,11 +29,11 @@ export function interrupt(
   });
 }
 
-/** Picks a choice by its number or its words, and gives its label. With `dialogId`, only on that very dialog. */
+/** Answers the open dialog, and gives the label of what it picked. With `dialogId`, only on that very dialog. */
 export function answer(
   context: Context,
   name: string,
-  choice: string,
+  given: Answer,
   { dialogId }: { readonly dialogId?: string } = {},
 ): Promise<string> {
   return withLiveSession(context, name, async (observation) => {
@@ -41,7 +41,7 @@ export function answer(
     try {
       await reconcileQueue(context, observation).catch(() => {});
       const label = redact(
-        await context.transportOf(observation.record).answer(observation, choice, dialogId),
+        await context.transportOf(observation.record).answer(observation, given, dialogId),
       );
       await noteEvents(context, observation.record, [
         eventEntry(name, 'answered', `${name} was answered: ${label}`),

@@ -103,7 +103,12 @@ export async function describeDialog(
 ): Promise<Dialog | undefined> {
   if (!dialog) return undefined;
   const { text: redact } = await redactorFor(context, record);
-  return { id: dialog.id, text: redact(dialog.text), choices: dialog.choices.map(redact) };
+  return {
+    id: dialog.id,
+    text: redact(dialog.text),
+    choices: dialog.choices.map(redact),
+    accepts: dialog.accepts,
+  };
 }
 
 // What an exited program left does not change, so a poll reads it once. A record stays the same object for as long as its file does.

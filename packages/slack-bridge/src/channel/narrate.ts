@@ -1,4 +1,5 @@
 // Pure: what a session does, as what to say of it.
+import { TICKED } from '../slack/controls.js';
 import type { DisplayEvent } from '../status/types.js';
 import { withFix } from '../text/fixes.js';
 import { codeBlock, escape, toMrkdwn } from '../text/mrkdwn.js';
@@ -167,16 +168,22 @@ function findTrouble(name: string, view?: SessionView): string | undefined {
 
 function describeDialog(
   name: string,
-  { id, text, choices }: NonNullable<SessionView['dialog']>,
+  { id, text, choices, accepts = [] }: NonNullable<SessionView['dialog']>,
   redact: Redact,
 ): DisplayEvent[] {
+  const takesSeveral = accepts.includes('choices');
   const buttons = choices.slice(0, MOST_BUTTONS - 1).map((label, index) => ({
     label: shorten(redact(label), MOST_LABEL - 1) || String(index + 1),
     value: `${index + 1} ${id}`,
+    as: takesSeveral ? ('tick' as const) : undefined,
   }));
   return say('reply', `*${escape(name)} is waiting for an answer*\n${codeBlock(cutMiddle(redact(text)))}`, [
     ...buttons,
+    ...(takesSeveral ? [{ label: 'Submit', value: `${TICKED} ${id}` }] : []),
     { label: 'Esc', value: `esc ${id}` },
+    ...(accepts.includes('text')
+      ? [{ label: 'Your own answer', value: `text ${id}`, as: 'field' as const }]
+      : []),
   ]);
 }
 

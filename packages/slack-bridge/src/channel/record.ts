@@ -60,7 +60,7 @@ const incoming = z.union([
     ),
   }),
   z.object({ ...from, kind: z.enum(['stop', 'refused']) }),
-  z.object({ ...from, kind: z.literal('click'), dialogId: text, choice: text }),
+  z.object({ ...from, kind: z.literal('click'), dialogId: text, choice: text, text: maybe }),
 ]);
 
 const display = z.object({
@@ -69,7 +69,9 @@ const display = z.object({
       id: text,
       kind: z.enum(['reply', 'notice', 'tool', 'eyes']),
       text,
-      buttons: z.optional(z.array(z.object({ label: text, value: text }))),
+      buttons: z.optional(
+        z.array(z.object({ label: text, value: text, as: z.optional(z.enum(['tick', 'field'])) })),
+      ),
       thread: maybe,
       past: flag,
       tried: flag,

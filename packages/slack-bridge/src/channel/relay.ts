@@ -130,8 +130,14 @@ async function stop(channel: Channel, session: string, { user }: Incoming): Prom
 async function answer(channel: Channel, session: string, item: Of<'click'>): Promise<Change> {
   const { sessions, nameOf, redact } = channel.bridge;
   try {
-    const label = await sessions.answer(session, item.choice, { dialogId: item.dialogId });
-    const words = escape(`${await nameOf(item.user)} chose “${redact(label)}”.`);
+    const { text, choice } = item;
+    if (text === undefined && choice === '') throw new Error('Nothing is ticked');
+    const label = await sessions.answer(session, text === undefined ? choice : { text }, {
+      dialogId: item.dialogId,
+    });
+    const words = escape(
+      `${await nameOf(item.user)} ${text === undefined ? 'chose' : 'answered'} “${redact(label)}”.`,
+    );
     return (record) => show(record, ...say('notice', words));
   } catch (error) {
     await whisper(channel, item, `That answer was not taken: ${escape(reasonOf(channel, error))}`);

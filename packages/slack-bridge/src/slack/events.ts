@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { STOP_COMMAND } from '../manifest.js';
+import { readClick } from './controls.js';
 
 export interface Attachment {
   readonly name?: string;
@@ -20,7 +21,8 @@ export type Incoming = {
 } & (
   | { readonly kind: 'message'; readonly text: string; readonly files: readonly Attachment[] }
   | { readonly kind: 'stop' | 'refused' }
-  | { readonly kind: 'click'; readonly dialogId: string; readonly choice: string }
+  /** With `text`, that is the answer. */
+  | { readonly kind: 'click'; readonly dialogId: string; readonly choice: string; readonly text?: string }
 );
 
 const text = z.string();
@@ -59,12 +61,6 @@ const event = z.object({ event: z.looseObject({ type: z.literal('message'), chan
 const command = z.object({ command: text.check(z.regex(STOP_COMMAND)), channel_id: text, user_id: text });
 const stopButton = z.object({
   event: z.object({ type: z.literal('agent_session_stopped'), channel: text, user: text, event_ts: ts }),
-});
-const click = z.object({
-  type: z.literal('block_actions'),
-  user: z.object({ id: text }),
-  channel: z.object({ id: text }),
-  actions: z.array(z.object({ value: text })),
 });
 
 /** The answer of `files.info`. */
@@ -137,13 +133,10 @@ export function readEnvelope(
       item: { id: `command-${id}`, user: stop.user_id, kind: 'stop' },
       isCommand: true,
     };
-  const clicked = click.safeParse(body).data;
-  if (!clicked) return undefined;
-  const [choice = '', ...dialogId] = clicked.actions[0]?.value.split(' ') ?? [];
-  return {
-    channel: clicked.channel.id,
-    item: { id: `click-${id}`, user: clicked.user.id, kind: 'click', choice, dialogId: dialogId.join(' ') },
-  };
+  const clicked = readClick(body);
+  return (
+    clicked && { channel: clicked.channel, item: { id: `click-${id}`, kind: 'click', ...clicked.answer } }
+  );
 }
 
 export const isTs = (id: string): boolean => ts.safeParse(id).success;

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Post } from '../status/types.js';
 import type { StatusMethod } from '../types.js';
 import type { Caller } from './call.js';
+import { toBlocks } from './controls.js';
 import { compareTs } from './events.js';
 
 export interface Posted {
@@ -70,18 +71,12 @@ function contentOf({
   text,
   buttons = [],
 }: Pick<Post, 'id' | 'text' | 'buttons'>): Record<string, unknown> {
-  const elements = buttons.map(({ label, value }, index) => ({
-    type: 'button',
-    action_id: `choice-${index}`,
-    text: { type: 'plain_text', text: label },
-    value,
-  }));
   return {
     text,
     parse: 'none',
     blocks: [
       { type: 'section', block_id: id, expand: true, text: { type: 'mrkdwn', text, verbatim: true } },
-      ...(elements.length > 0 ? [{ type: 'actions', elements }] : []),
+      ...toBlocks(buttons),
     ],
   };
 }

@@ -7,7 +7,12 @@ export interface Post {
   readonly kind: 'reply' | 'notice' | 'tool' | 'eyes';
   /** mrkdwn. */
   readonly text: string;
-  readonly buttons?: readonly { readonly label: string; readonly value: string }[];
+  /** With `as`, it is drawn as a tick box, or as a field for a text. */
+  readonly buttons?: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly as?: 'tick' | 'field';
+  }[];
   readonly thread?: string;
   /** Its turn is over, so the status does not move to it. */
   readonly past?: boolean;

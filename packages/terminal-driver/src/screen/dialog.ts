@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
+import type { AnswerKind } from '../answer-kinds.js';
 import type { Box } from './box.js';
+import { findForm, type Form } from './form.js';
 import { readLines, type StyledLine } from './styled-lines.js';
 
 export interface ScreenDialog {
@@ -9,10 +11,14 @@ export interface ScreenDialog {
   readonly id: string;
   readonly text: string;
   readonly choices: readonly string[];
+  /** The kinds of answer that it takes, beside `deny` and `esc`. */
+  readonly accepts: readonly AnswerKind[];
+  /** For a question, or a plan that takes feedback. */
+  readonly form?: Form;
   /** The index of the choice that Enter would pick, or -1. */
   readonly selected: number;
-  /** How a choice is picked: by moving down, by moving right, or by typing its first letter or its number. `hidden`: by setting the draft aside. */
-  readonly layout: 'list' | 'row' | 'typed' | 'numbers' | 'hidden';
+  /** How a choice is picked: by moving down, by moving right, or by typing its first letter or its number. `hidden`: by setting the draft aside. `notice`: its one choice is Enter. */
+  readonly layout: 'list' | 'row' | 'typed' | 'numbers' | 'hidden' | 'notice';
   /** The index of the choice that is known to allow just this request, or -1. */
   readonly allowing: number;
   /** The keys that its last lines offer. */
@@ -36,6 +42,7 @@ const OFF_SCREEN = '[Its beginning may be off the screen]';
 const HIDDEN: Omit<ScreenDialog, 'text'> = {
   id: 'hidden',
   choices: ['Show it, and keep the draft'],
+  accepts: ['choice'],
   selected: 0,
   layout: 'hidden',
   allowing: -1,
@@ -69,10 +76,13 @@ export function readDialog(screen: Screen, driver?: ScreenDriver, box?: Box): Sc
   const filled = waitsAt === -1 ? drawn : drawn.slice(0, waitsAt);
   const all = filled.map(({ plain }) => withoutFrame(plain));
   const unmarked = waitsAt !== -1 || all.slice(-HINT_LINES).some((row) => driver?.numberKeys?.test(row));
-  const { rows = [], ...menu } =
+  const { rows = [], ...menu }: Menu =
+    (driver && findForm(all, driver, waitsAt !== -1)) ??
+    (waitsAt === -1 ? undefined : findCoveredWords(all)) ??
     (unmarked
       ? findUnmarkedList(all, waitsAt === -1 ? 'numbers' : 'list')
-      : (findButtons(filled, driver) ?? findList(all))) ?? findTypedChoices(all);
+      : (findNotice(all, driver) ?? findButtons(filled, driver) ?? findList(all))) ??
+    findTypedChoices(all);
   const [line = all.length - 1] = rows;
 
   const top = filled
@@ -86,7 +96,7 @@ export function readDialog(screen: Screen, driver?: ScreenDriver, box?: Box): Sc
   ].join('\n');
   // Not from the marker, a spinner, a clock or the hints of keys among the choices, which change by themselves.
   const stable = all
-    .slice(all.length - lines.length, line + 1)
+    .slice(all.length - lines.length, menu.form?.isQuestion ? line : line + 1)
     .slice(-14)
     .filter((row) => !/\d+s\b/.test(row))
     .join()
@@ -102,10 +112,27 @@ export function readDialog(screen: Screen, driver?: ScreenDriver, box?: Box): Sc
     .slice(-HINT_LINES)
     .join('\n');
   const offers = { enter: OFFERS_ENTER.test(hints), escape: OFFERS_ESCAPE.test(hints) };
-  return { id, text, allowing, offers, box, ...menu };
+  const { choices, form } = menu;
+  const kinds = {
+    choice: choices.length > 0,
+    choices: form?.ticked !== undefined,
+    text: form?.field !== undefined,
+  };
+  const accepts = (['choice', 'choices', 'text'] as const).filter((kind) => kinds[kind]);
+  return { id, text, accepts, allowing: form?.isQuestion ? -1 : allowing, offers, box, ...menu };
 }
 
-type Menu = Pick<ScreenDialog, 'choices' | 'selected' | 'layout'> & { readonly rows?: readonly number[] };
+type Menu = Pick<ScreenDialog, 'choices' | 'selected' | 'layout' | 'form'> & {
+  readonly rows?: readonly number[];
+};
+
+function findNotice(lines: readonly string[], driver?: ScreenDriver): Menu | undefined {
+  const choice = lines
+    .slice(-2)
+    .map((line) => driver?.noticeKey?.exec(line)?.groups?.choice)
+    .find(Boolean);
+  return choice ? { choices: [choice], selected: 0, layout: 'notice' } : undefined;
+}
 
 function findButtons(lines: readonly StyledLine[], driver?: ScreenDriver): Menu | undefined {
   const line = lines.findLastIndex(({ plain }) => driver?.buttons?.test(plain));
@@ -130,13 +157,31 @@ function findList(lines: readonly string[]): Menu | undefined {
   const rows = findListRows(lines, marker);
   const below = lines.slice((rows.at(-1) ?? 0) + 1).filter((line) => !RULE.test(line));
   // An earlier prompt has the same marker, so a list without numbers needs a hint of keys below it.
+  const isUnderQuestion =
+    lines[(rows[0] ?? 0) - 1]?.endsWith('?') && KEY_HINT.test(lines[(rows.at(-1) ?? 0) + 1] ?? '');
   const isList =
-    NUMBERED.test(lines[marker] ?? '') || below.some((line) => KEY_HINT.test(line) && /enter/i.test(line));
+    NUMBERED.test(lines[marker] ?? '') ||
+    isUnderQuestion ||
+    below.some((line) => KEY_HINT.test(line) && /enter/i.test(line));
   if (rows.length < 2 || !isList || below.length > MOST_LINES_BELOW_CHOICES) return undefined;
   const choices = rows.map(
     (index) => NUMBERED.exec(lines[index] ?? '')?.[2] ?? (lines[index] ?? '').replace(SELECTED, '').trim(),
   );
   return { choices, selected: rows.indexOf(marker), layout: 'list', rows };
+}
+
+/** A list with neither numbers nor a marker, above a draft: all that follows its question, in one column. */
+function findCoveredWords(lines: readonly string[]): Menu | undefined {
+  const first = lines.findLastIndex((line) => line.endsWith('?')) + 1;
+  const words = lines.slice(first);
+  const isList = words.every((line) => !NUMBERED.test(line) && line.search(/\S/) === words[0]?.search(/\S/));
+  if (first === 0 || words.length < 2 || !isList) return undefined;
+  return {
+    choices: words.map((line) => line.trim()),
+    selected: -1,
+    layout: 'list',
+    rows: words.map((_, at) => first + at),
+  };
 }
 
 function findUnmarkedList(lines: readonly string[], layout: Menu['layout']): Menu | undefined {

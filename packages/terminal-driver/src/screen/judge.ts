@@ -58,7 +58,7 @@ export function judgeScreen(evidence: Evidence): Verdict {
   return {
     state: 'running',
     turn: 'waiting',
-    dialog: { ...dialog, choices: [], selected: -1, allowing: -1 },
+    dialog: { ...dialog, choices: [], accepts: [], form: undefined, selected: -1, allowing: -1 },
     isUnsure: true,
   };
 }

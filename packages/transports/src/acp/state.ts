@@ -11,6 +11,8 @@ import type { Observation } from '../transport.js';
 import { hostOf } from './host-files.js';
 
 export interface HostObservation extends PaneObservation, Pick<Observation, 'dialog'> {
+  /** Its dialog asks for no permission. */
+  readonly isAtQuestion?: boolean;
   /** The commands that the agent has announced. */
   readonly commands?: readonly string[];
 }
@@ -71,7 +73,8 @@ async function observeHostIn(
     changes,
     state: 'running',
     turn,
-    dialog,
+    dialog: dialog && { ...dialog, accepts: dialog.accepts ?? ['choice'] },
+    isAtQuestion: dialog?.isQuestion,
     commands,
     warnings,
     cursor: { file: journal, offset: journalSize },

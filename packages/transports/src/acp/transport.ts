@@ -1,14 +1,15 @@
 import { rm } from 'node:fs/promises';
-import { blankSealed, HostError, unseal } from '@slipway/acp-host';
+import { blankSealed, HostError, unseal, type HostAnswer } from '@slipway/acp-host';
 import { advise } from '@slipway/errors';
 import { SessionError } from '@slipway/session-store';
+import type { Answer } from '@slipway/terminal-driver';
 import { readEvents } from '@slipway/transcripts';
-import { findChoice, requireDialog } from '../choices.js';
+import { findChoice, readAnswer, requireDialog } from '../choices.js';
 import type { TransportContext } from '../context.js';
 import { notRunning } from '../not-running.js';
 import { paneOperations } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
-import type { Transport } from '../transport.js';
+import type { Dialog, Transport } from '../transport.js';
 import { hostOf, journalFolderOf, socketOf } from './host-files.js';
 import { prepareHost } from './launch.js';
 import { observeHost, sizeOf, type HostObservation } from './state.js';
@@ -68,12 +69,11 @@ export function createAcpTransport(
         hostOf(context, observation.record).cancel().catch(rethrowFor(observation))
       );
     },
-    async answer(observation, choice, dialogId) {
+    async answer(observation, answer, dialogId) {
       if (observation.state === 'unknown') throw notRunning(observation);
-      const { id, choices } = requireDialog(observation, observation.dialog, dialogId);
-      const word = choice.trim().toLowerCase();
-      const picked = ANSWER_WORDS.get(word) ?? findChoice(word, choices, 'or allow, or deny');
-      return hostOf(context, observation.record).answer(id, picked).catch(rethrowFor(observation));
+      const dialog = requireDialog(observation, observation.dialog, dialogId);
+      const picked = toHostAnswer(answer, dialog, observation.isAtQuestion);
+      return hostOf(context, observation.record).answer(dialog.id, picked).catch(rethrowFor(observation));
     },
     async end(observation) {
       await pane.end(observation);
@@ -84,13 +84,24 @@ export function createAcpTransport(
   };
 }
 
+function toHostAnswer(answer: Answer, dialog: Dialog, isQuestion = false): HostAnswer {
+  const read = readAnswer(answer, dialog);
+  if ('text' in read) return read;
+  if ('indexes' in read) return { choices: read.indexes };
+  const { word } = read;
+  if (!isQuestion) return ANSWER_WORDS.get(word) ?? findChoice(word, dialog.choices, 'or allow, or deny');
+  // At a question, "yes" and "no" are the words of a choice.
+  if (/^(deny|esc|escape)$/.test(word)) return 'deny';
+  return findChoice(word, dialog.choices, dialog.accepts.includes('text') ? 'or a text, or deny' : 'or deny');
+}
+
 function rethrowFor({ record: { name } }: HostObservation): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof HostError)) throw error;
     if (error.code === 'NO_SUCH_DIALOG')
       throw new SessionError('NOT_WAITING', `${name} has gone on from that dialog`, 'Nothing was answered.');
     if (error.code === 'BAD_REQUEST')
-      throw new SessionError('INVALID_INPUT', error.message, 'Answer with the number of a choice.');
+      throw new SessionError('INVALID_INPUT', error.message, 'Nothing was answered.');
     throw new SessionError(
       'PROBE_FAILED',
       `${name}: ${error.message}`,

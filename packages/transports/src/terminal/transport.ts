@@ -96,8 +96,8 @@ export function createTerminalTransport(
           advise` The queue is kept, and ${{ action: 'stop-session', session: observation.record.name }} ends the agent.`,
         ),
       ),
-    answer: (observation, choice, dialogId) =>
-      answerDialog(terminalOf(context, server, observation), observation, choice, dialogId).catch(
+    answer: (observation, answer, dialogId) =>
+      answerDialog(terminalOf(context, server, observation), observation, answer, dialogId).catch(
         throwAsSessionError,
       ),
     discard: ({ name }) => rm(noteFileOf(context, name), { force: true }),

@@ -140,6 +140,22 @@ const turns = {
     const { outcome } = await wait('ask');
     send(say(outcome.optionId ?? outcome.outcome));
   },
+  // It asks even a client that has not offered to answer.
+  async form() {
+    const properties = {
+      colour: { type: 'string', enum: ['Red', 'No'] },
+      colour_custom: { type: 'string' },
+      fruits: { type: 'array', items: { enum: ['Apple', 'Pear', 'Plum'] } },
+      count: { type: 'integer', minimum: 1 },
+    };
+    const requestedSchema = { type: 'object', properties, required: ['fruits', 'count'] };
+    send({
+      id: 'form',
+      method: 'elicitation/create',
+      params: { sessionId, mode: 'form', message: 'Which?', requestedSchema },
+    });
+    send(say(JSON.stringify(await wait('form'))));
+  },
 };
 
 const methods = {

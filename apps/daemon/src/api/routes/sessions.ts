@@ -36,7 +36,9 @@ export function sessionHandlers(services: Services): Handlers['sessions'] {
     resumeQueue: async ({ params }) => ({ resumed: await sessions.resumeQueue(params.name) }),
     interrupt: ({ params, input }) => sessions.interrupt(params.name, input),
     answer: async ({ params, input }) => ({
-      picked: await showChange(sessions.answer(params.name, input.choice, input)),
+      picked: await showChange(
+        sessions.answer(params.name, input.choice ?? { text: input.text ?? '' }, input),
+      ),
     }),
     conversation: readConversation(services),
     screen: async ({ params }) => ({ text: await sessions.screen(params.name) }),

@@ -11,6 +11,15 @@ export const claudeScreen: ScreenDriver = {
     },
     { label: /^Yes, manually approve edits$/ },
   ],
+  noticeKey: /^\s*enter to (?<choice>stay in auto mode) ·/,
+  forms: {
+    // By its heading, or where that is off the screen by its last row.
+    question:
+      /(^|\n)─+\n {2}Ask( · | {2})(?![^]*\n─)|\d\. (\[ \] )?Type something else(\n(?!─).*){0,3}$|↑\/↓ to navigate · .*ctrl\+g to edit.*$/,
+    feedback: /\n +shift\+tab to approve with this feedback(\n[^\n─]*){1,3}$/,
+    emptyField: /^(Type something else|Tell Claude what to change)$/,
+    submitRow: /^(Next|Submit)$/,
+  },
   stash: {
     full: /\bdraft stashed\b/,
     dialogWaits: /^\s*Send or clear your message to answer\b/,

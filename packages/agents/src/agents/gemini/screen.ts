@@ -5,6 +5,12 @@ export const geminiScreen: ScreenDriver = {
   cursorStrays: true,
   placeholder: /^ {2}(Type your message|Press '\w+' for \w+ mode)/,
   approvals: [{ label: /^(Allow once|Yes, manually accept edits)$/ }],
+  noticeKey: /^ Enter to (?<choice>submit) · Tab\/Shift\+Tab to edit answers/,
+  forms: {
+    question: /\n Answer Questions\n.*Esc to cancel\n╰─+╯$/s,
+    emptyField: /^Enter a custom value$/,
+    submitRow: /^Done$/,
+  },
   working: /^✦ {2}Working|^ [^\w\s>].*\(esc to cancel, \d/mu,
   compact: '/compress',
   keys: USUAL_KEYS,

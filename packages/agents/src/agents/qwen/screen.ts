@@ -8,6 +8,10 @@ export const qwenScreen: ScreenDriver = {
   dialogTop: /^ {2}\? /,
   // "Yes, restore previous mode" can be a mode that never asks.
   approvals: [{ label: /^Yes, (allow once|and manually approve edits)$/ }],
+  forms: {
+    question: /(^|\n) {2}\? AskUserQuestion .*↑\/↓: Navigate[^\n]*(\n[^\n─]*){0,2}$/s,
+    emptyField: /^(> +)?Type something\.\.\.$/,
+  },
   escapeClears: true,
   compact: '/compress',
   blocked:
