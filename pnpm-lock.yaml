@@ -277,6 +277,9 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: ^2.12.1
         version: 2.12.1(zod@4.6.7)
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
@@ -299,6 +302,9 @@ importers:
       '@slipway/acp-client':
         specifier: workspace:^
         version: link:../acp-client
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers

@@ -86,6 +86,15 @@ test.for(
     .toEqual(hasOnlyScreen ? expected.map((line) => line.replace(/ended|other/, 'unknown')) : expected);
 });
 
+test('codex --terminal: a spent quota holds until a reset that only its rollout has', async (context) => {
+  const { api, cli, status } = await setUp(context, 'codex', '--terminal');
+  api.failure = 'quota';
+  await cli('send', 'a', '#one', '--wait');
+  const { held } = await status();
+  expect(held.cause).toBe('limit');
+  expect(Date.parse(held.nextTryAt) - Date.now()).toBeGreaterThan(3_600_000);
+});
+
 test.for(['codex', 'copilot', 'pi'])('slipway prompt %s fails when its turn has', async (agent, context) => {
   const { api, cli } = await setUp(context, agent);
   api.failure = 'outage';

@@ -1,3 +1,4 @@
+import type { Diagnosis } from '@slipway/agents/failures';
 import { SlipwayError } from '@slipway/errors';
 
 export interface AuthMethod {
@@ -5,7 +6,8 @@ export interface AuthMethod {
   readonly name: string;
 }
 
-export interface AcpErrorDetails {
+/** When the agent has refused a request or a turn has failed, they have the `cause`, and any `resetAt`. */
+export interface AcpErrorDetails extends Partial<Diagnosis> {
   /** With `AUTH_REQUIRED`: the ways in which the agent can sign in. */
   readonly authMethods?: readonly AuthMethod[];
   /** The JSON-RPC code, if the agent answered with an error. */

@@ -8,5 +8,3 @@ export type { ChoiceTools, Conflict, Enforcement } from './choices.js';
 export { credentialVariablesOf, isOn, rivalsOf, type Provider } from './credentials.js';
 export type { Sighting, TerminalDriver } from './terminal/driver.js';
 export type { ScreenDriver } from './terminal/screen.js';
-export { agentsOwnWords, classifyFailure } from './failures/classify.js';
-export { findResetTime } from './failures/reset-time.js';

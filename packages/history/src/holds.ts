@@ -19,11 +19,13 @@ const CAUSES: Record<HoldCause, string> = {
   auth: 'its key or login was refused',
   limit: 'it has met a usage or rate limit',
   outage: "the model's service is failing",
+  other: 'its turns keep failing, for a cause that Slipway does not know',
 };
 
 /** Why a session's prompts wait, and what ends that. */
 export function explainHold(session: string, { cause, message, nextTryAt }: Held): Problem {
-  const why = `${CAUSES[cause]}${message ? `: ${message.replace(/\.$/, '')}` : ''}`;
+  const what = cause === 'auth' && nextTryAt ? 'its login could not be used just now' : CAUSES[cause];
+  const why = `${what}${message ? `: ${message.replace(/\.$/, '')}` : ''}`;
   return createProblem(
     'HELD',
     `${session} is held (${cause}), since ${why}`,

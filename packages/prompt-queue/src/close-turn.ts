@@ -1,11 +1,14 @@
 // What the end of a turn does to its prompts, the hold and the context.
 import { isOverLimit } from './context-limit.js';
 import { finish } from './finish.js';
-import { endHold, holdAfter, isHoldCause } from './hold.js';
+import { alwaysHolds, endHold, holdAfter } from './hold.js';
 import type { Run } from './messages.js';
 import { inPhase, lastAttempt, OWN_SOURCE, reportOn } from './questions.js';
-import type { Attempt, Cause, Hold, OpenTurn, Outcome, Prompt } from './state.js';
+import type { Attempt, Hold, HoldCause, OpenTurn, Outcome, Prompt } from './state.js';
 import { withLastAttempt, type QueueUpdate } from './update.js';
+
+// An unknown cause may be the prompt itself, so after this many tries it makes way for the next.
+const MOST_UNKNOWN_ERRORS = 6;
 
 export interface Ending {
   readonly outcome: Outcome;
@@ -44,10 +47,20 @@ export function closeTurn(
   const cause = outcome === 'error' ? (failure?.cause ?? 'other') : undefined;
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const hasWorked = outcome === 'ended' && !isCommand;
+  const isUnknown = cause === 'other' && !isCommand && !failure?.isDeclined;
+  const hasModelAnswered =
+    hasWorked || (!isCommand && (cause === 'context' || (cause === 'other' && !isUnknown)));
+  const { hasUnknownError } = update.state;
+  // No list of wordings is complete, so an unknown error that comes again is treated as an outage is.
+  const holdCause: HoldCause | undefined = alwaysHolds(cause)
+    ? cause
+    : isUnknown && hasUnknownError
+      ? 'other'
+      : undefined;
   const willCompact =
     cause === 'context' && !isCommand && run.compactAt !== undefined && !compactedAfterOverflow;
   const details = {
-    resetAt: isHoldCause(cause) ? failure?.resetAt : undefined,
+    resetAt: holdCause ? failure?.resetAt : undefined,
     // An agent may also send its error as text.
     reply: (turn && !failure?.message.includes(turn.reply.slice(0, 40)) && turn.reply) || undefined,
     conversation: turn && cursor && conversationId ? { id: conversationId, file: cursor.file } : undefined,
@@ -66,7 +79,7 @@ export function closeTurn(
       usedTools: turn?.usedTools,
       usage: context,
     });
-    const again = planReturn(closed, hold, { outcome, cause, willCompact });
+    const again = planReturn(closed, hold, { outcome, holdCause, willCompact });
     if (again) returning.push(again);
     if (again) update.log.push({ type: 'turn', turn: { ...reportOn(again), ...details } });
     else finish(update, closed, details);
@@ -75,13 +88,14 @@ export function closeTurn(
 
   update.set({
     last: { outcome, cause, at },
+    hasUnknownError: isUnknown || (hasUnknownError && !hasModelAnswered) || undefined,
     compactedAfterOverflow: willCompact || (compactedAfterOverflow && !hasWorked) || undefined,
     wantsCompaction:
       wantsCompaction || willCompact || (hasWorked && isOverLimit(context, run.compactAt)) || undefined,
   });
   // An error from an earlier run says nothing about this one.
-  if (failure && isHoldCause(cause) && at >= run.startedAt)
-    holdAfter(update, { ...failure, cause }, { at, run: run.startedAt });
+  if (failure && holdCause && at >= run.startedAt)
+    holdAfter(update, { ...failure, cause: holdCause }, { at, run: run.startedAt });
   else if (hasWorked || (cause && !isCommand)) endHold(update, at);
 }
 
@@ -95,14 +109,15 @@ const UNANSWERED: Partial<Attempt> = {
 function planReturn(
   prompt: Prompt,
   hold: Hold | undefined,
-  { outcome, cause, willCompact }: { outcome: Outcome; cause?: Cause; willCompact: boolean },
+  { outcome, holdCause, willCompact }: { outcome: Outcome; holdCause?: HoldCause; willCompact: boolean },
 ): Prompt | undefined {
   const { text, isWithdrawn, hasUsedRetry, retries } = prompt;
   if (text === undefined || isWithdrawn) return undefined;
-  const again: Prompt = { ...prompt, phase: 'queued' };
+  const unknownErrors = (prompt.unknownErrors ?? 0) + Number(holdCause === 'other');
+  const again: Prompt = { ...prompt, phase: 'queued', unknownErrors: unknownErrors || undefined };
   // What has used a tool may have done half its work, and goes again only as often as its sender allowed.
-  const isFreeTry = hold && isHoldCause(cause) && !hasUsedRetry && !lastAttempt(prompt)?.usedTools;
-  if (isFreeTry) return again;
-  const mayHelp = isHoldCause(cause) || outcome === 'crashed' || willCompact;
+  const isFreeTry = hold && holdCause && !hasUsedRetry && !lastAttempt(prompt)?.usedTools;
+  if (isFreeTry && unknownErrors < MOST_UNKNOWN_ERRORS) return again;
+  const mayHelp = holdCause !== undefined || outcome === 'crashed' || willCompact;
   return mayHelp && retries ? { ...again, retries: retries - 1, hasUsedRetry: true } : undefined;
 }

@@ -8,18 +8,19 @@ const LONGEST_WAIT_MS = 600_000;
 // Clocks differ a little.
 const AFTER_RESET_MS = 2000;
 
-export const isHoldCause = (cause?: Cause): cause is HoldCause =>
+export const alwaysHolds = (cause?: Cause): cause is Exclude<HoldCause, 'other'> =>
   cause === 'auth' || cause === 'limit' || cause === 'outage';
 
 export function holdAfter(
   update: QueueUpdate,
-  { cause, message, resetAt = 0 }: Failure & { readonly cause: HoldCause },
+  { cause, message, resetAt = 0, isPassing }: Failure & { readonly cause: HoldCause },
   { at, run }: { readonly at: number; readonly run: number },
 ): void {
   const before = isHolding(update.state.hold) ? update.state.hold : undefined;
   const failures = (before?.failures ?? 0) + 1;
   const backOffUntil = at + Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
-  const nextTryAt = cause === 'auth' ? undefined : Math.max(backOffUntil, resetAt + AFTER_RESET_MS);
+  const nextTryAt =
+    cause === 'auth' && !isPassing ? undefined : Math.max(backOffUntil, resetAt + AFTER_RESET_MS);
   const hold = {
     cause,
     since: before?.cause === cause ? before.since : at,
@@ -29,7 +30,8 @@ export function holdAfter(
     message,
   };
   update.set({ hold });
-  if (before?.cause !== cause) update.log.push({ type: 'held', at, hold });
+  const hasBecomeLasting = before?.nextTryAt !== undefined && nextTryAt === undefined;
+  if (before?.cause !== cause || hasBecomeLasting) update.log.push({ type: 'held', at, hold });
 }
 
 /** The model has answered, or has refused this one request. */

@@ -1,6 +1,5 @@
 export { advance, type Advance } from './advance.js';
 export { ENDING_DUE_MS } from './conclude.js';
-export { ASSUMED_CONTEXT_TOKENS } from './context-limit.js';
 export type {
   AgentEvent,
   Effect,

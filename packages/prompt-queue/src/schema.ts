@@ -42,6 +42,7 @@ const prompt = z.object({
   expiresAt: maybeCount,
   retries: maybeCount,
   hasUsedRetry: flag,
+  unknownErrors: maybeCount,
   isWithdrawn: flag,
   isResent: flag,
   attempts: z.array(attempt),
@@ -51,7 +52,9 @@ const turn = z.object({
   offset: count,
   heardAt: count,
   reply: text,
-  failure: z.optional(z.object({ message: text, cause, resetAt: maybeCount })),
+  failure: z.optional(
+    z.object({ message: text, cause, resetAt: maybeCount, isPassing: flag, isDeclined: flag }),
+  ),
   ending: z.optional(outcome),
   usedTools: flag,
   isUnread: flag,
@@ -59,7 +62,7 @@ const turn = z.object({
 });
 
 const hold = z.object({
-  cause: z.enum(['auth', 'limit', 'outage']),
+  cause: z.enum(['auth', 'limit', 'outage', 'other']),
   since: count,
   failures: count,
   nextTryAt: maybeCount,
@@ -80,5 +83,6 @@ export const queueStateSchema: z.ZodMiniType<QueueState> = z.object({
   context: usage,
   dialogId: maybeText,
   compactedAfterOverflow: flag,
+  hasUnknownError: flag,
   wantsCompaction: flag,
 });

@@ -9,9 +9,9 @@ export type Receipt = 'confirmed' | 'pasted' | 'unconfirmed' | 'failed';
 /** `unknown`: the agent does not show it. */
 export type Outcome = 'ended' | 'interrupted' | 'error' | 'crashed' | 'undelivered' | 'unknown';
 
-/** The causes that would fail the next prompt too. */
-export type HoldCause = 'auth' | 'limit' | 'outage';
-export type Cause = HoldCause | 'context' | 'other';
+/** The causes that would fail the next prompt too. `other` is taken for one when it comes again. */
+export type HoldCause = 'auth' | 'limit' | 'outage' | 'other';
+export type Cause = HoldCause | 'context';
 
 /** A place in a transcript. */
 export interface Place {
@@ -40,6 +40,10 @@ export interface Failure {
   readonly cause: Cause;
   /** When the agent said that its limit is reset. */
   readonly resetAt?: number;
+  /** With `auth`: it passes by itself. */
+  readonly isPassing?: boolean;
+  /** With `other`: the model has refused or cut short this one request. */
+  readonly isDeclined?: boolean;
 }
 
 /** One time that a prompt was given to the agent. */
@@ -91,6 +95,8 @@ export interface Prompt {
   /** How often it may still be sent again after a failure. */
   readonly retries?: number;
   readonly hasUsedRetry?: boolean;
+  /** How many of its tries have failed for an unknown cause, which may be the prompt itself. */
+  readonly unknownErrors?: number;
   /** It was dropped while the agent had it, so it does not come back. */
   readonly isWithdrawn?: boolean;
   /** It has been queued again, under another id. */
@@ -121,7 +127,7 @@ export interface Hold {
   readonly since: number;
   /** The failures in a row. */
   readonly failures: number;
-  /** Absent for `auth`, which does not pass by itself. */
+  /** Absent for an `auth` that does not pass by itself. */
   readonly nextTryAt?: number;
   /** The start of the run in which it last failed. */
   readonly run: number;
@@ -146,6 +152,8 @@ export interface QueueState {
   readonly dialogId?: string;
   /** It has been compacted after a `context` error, and no turn has worked since. */
   readonly compactedAfterOverflow?: boolean;
+  /** A turn has failed for an unknown cause, and the model has not answered since. */
+  readonly hasUnknownError?: boolean;
   readonly wantsCompaction?: boolean;
 }
 

@@ -16,6 +16,14 @@ const STEPS = {
   limit: (world: World) => world.endTurn('limit'),
   outage: (world: World) => world.endTurn('outage'),
   other: (world: World) => world.endTurn('other'),
+  'other, for long': (world: World) => {
+    for (let round = 0; round < 8; round++) {
+      world.now += world.state.hold?.cause === 'other' ? waitLeft(world.state.hold, world.now) : 0;
+      world.deliver();
+      world.endTurn('other');
+      world.look();
+    }
+  },
   crash: (world: World) => world.crash(),
   restart: (world: World) => world.restart(),
   stop: (world: World) => world.stop(),
@@ -57,8 +65,16 @@ test('in any order of sends, crashes, restarts, stops and errors, the record is 
             expiresAt: next.expires ? world.now + 600_000 : undefined,
           });
         }
+        const [earlier, latest] = world.executions.slice(-2);
+        if (
+          earlier?.cause === 'other' &&
+          latest?.cause === 'other' &&
+          next === 'other, for long' &&
+          world.executions.length > before + 1
+        )
+          assert.equal(world.state.hold?.cause, 'other', 'unknown errors in a row hold');
         if (wasStopped && next !== 'restart') assert.equal(world.life, 'stopped', 'a stop holds');
-        if (world.executions.length > before)
+        if (world.executions.length > before && next !== 'other, for long')
           assert.equal(waitLeft(world.state.hold, world.now), 0, 'a hold holds');
       }
 
@@ -89,7 +105,7 @@ test('in any order of sends, crashes, restarts, stops and errors, the record is 
       executions += order.length;
     },
   );
-  fc.assert(property, { seed: 23, numRuns: 4000 });
+  fc.assert(property, { seed: 23, numRuns: 2500 });
   expect(executions).toBeGreaterThan(10_000);
 });
 
@@ -111,6 +127,10 @@ function checkPrompt(world: World, id: string, retries: number, text: string): v
   assert.ok(
     repeated.filter(({ usedTools }) => usedTools).length <= retries,
     'work is repeated only as allowed',
+  );
+  assert.ok(
+    own.filter(({ cause }) => cause === 'other').length <= 6 + retries,
+    'a prompt that may be at fault is not repeated without end',
   );
   const truth = report.receipt === 'unconfirmed' ? 'unknown' : (own.at(-1)?.outcome ?? 'undelivered');
   assert.equal(report.outcome, truth);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { findPrompt, isArrivalOf, waitLeft } from '../src/index.js';
+import { findPrompt, isArrivalOf, waitLeft, type Failure } from '../src/index.js';
+import { isOverLimit } from '../src/context-limit.js';
 import { World } from './world.js';
 
 function fail(world: World, { withTool = false } = {}): void {
@@ -28,6 +29,43 @@ test('a hold lasts until the reset that the agent has named', () => {
   world.write({ type: 'turn-ended' });
   world.look();
   expect(world.state).toMatchObject({ prompts: [], hold: { nextTryAt: 3_602_000 } });
+});
+
+function failWith(world: World, failure: Omit<Failure, 'message'>): void {
+  world.type('typed');
+  world.write({ type: 'error', failure: { ...failure, message: 'no' } });
+  world.write({ type: 'turn-ended' });
+  world.look();
+}
+
+test('a login that is being refreshed holds for a while, and requests that are declined not at all', () => {
+  const world = new World({ hasIds: true });
+  for (let count = 0; count < 3; count++) failWith(world, { cause: 'other', isDeclined: true });
+  expect(world.state.hold).toBeUndefined();
+  failWith(world, { cause: 'auth', isPassing: true });
+  expect(waitLeft(world.state.hold, world.now)).toBeCloseTo(15_000, -2);
+  failWith(world, { cause: 'auth' });
+  expect(waitLeft(world.state.hold, world.now)).toBe(Infinity);
+});
+
+test('two unknown errors in a row hold the queue, and a bad prompt makes way after six tries', () => {
+  const world = new World({ hasIds: true });
+  for (const id of ['a', 'b', 'bad', 'good', 'bad again', 'last']) world.add(id);
+  const holds = [];
+  for (const cause of [...Array<'other'>(8).fill('other'), undefined, 'other', undefined] as const) {
+    world.now += waitLeft(world.state.hold, world.now);
+    world.deliver();
+    world.endTurn(cause);
+    world.look();
+    holds.push(world.state.hold?.cause ?? '-');
+  }
+  expect(holds.join(' ')).toBe(`- ${'other '.repeat(7)}- - -`);
+  expect(world.executions.map(({ id }) => id).join()).toBe(`a,b,${'bad,'.repeat(6)}good,bad again,last`);
+});
+
+test('a percentage is of the real size, and of no guess', () => {
+  const sizes = [200_000, 1_000_000, undefined];
+  expect(sizes.map((size) => isOverLimit({ used: 190_000, size }, '70%'))).toEqual([true, false, false]);
 });
 
 test('a try that has used a tool is not free', () => {

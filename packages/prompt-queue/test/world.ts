@@ -23,6 +23,7 @@ type EventBody = AgentEvent extends infer Event
   : never;
 
 export interface Execution {
+  cause?: Cause;
   readonly id: string;
   usedTools: boolean;
   outcome?: Outcome;
@@ -110,6 +111,7 @@ export class World {
         : { type: 'text', text: `re:${this.#current.id}` },
     );
     this.write({ type: 'turn-ended' });
+    this.#current.cause = cause;
     this.#finish(cause ? 'error' : 'ended');
   }
 

@@ -1,3 +1,4 @@
+import { FAILURE_CAUSES } from '@slipway/agents/failures';
 import {
   callsFrom,
   describeTool,
@@ -15,7 +16,14 @@ const recordSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
   z.object({ type: z.literal('began') }),
   z.object({ type: z.literal('notice'), text }),
-  z.object({ type: z.literal('ended'), stopReason: text, error: z.optional(text) }),
+  z.object({
+    type: z.literal('ended'),
+    stopReason: text,
+    error: z.optional(text),
+    // A newer host may know more causes.
+    cause: z.catch(z.optional(z.enum(FAILURE_CAUSES)), undefined),
+    resetAt: z.optional(z.number()),
+  }),
   z.object({ type: z.literal('failed'), message: text }),
 ]);
 
@@ -55,7 +63,13 @@ function readRecord(json: unknown): Reading {
       if (record.error !== undefined)
         return {
           events: [
-            { type: 'error', text: record.error, crashed: record.stopReason === 'agent_ended' || undefined },
+            {
+              type: 'error',
+              text: record.error,
+              crashed: record.stopReason === 'agent_ended' || undefined,
+              cause: record.cause,
+              resetAt: record.resetAt,
+            },
             { type: 'turn-ended' },
           ],
           turn: 'idle',

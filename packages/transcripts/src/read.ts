@@ -3,6 +3,7 @@ import type { CallResult, Usage } from '@slipway/agents/transcript';
 import { markAt, type Cursor } from './cursor.js';
 import type { TranscriptEvent, TranscriptFormat } from './events.js';
 import { loadReader } from './readers.js';
+import { addLimitReset } from './limit-reset.js';
 import { CHUNK_BYTES, MAX_LINE_BYTES, NEWLINE, readBytes, readCalls, readLine, withFile } from './record.js';
 
 export interface Batch {
@@ -74,6 +75,8 @@ export async function readEvents(
       if (from - offset > MAX_LINE_BYTES) parts = [];
       else parts.push(chunk.subarray(start));
     }
+    for (const [index, event] of events.entries())
+      if (event.type === 'error') events[index] = await addLimitReset(handle, reader, event);
     return {
       events,
       cursor: { file, offset, mark: await markAt(handle, offset), idle },

@@ -18,6 +18,7 @@
     auth: 'its key or login was refused',
     limit: 'it has reached a usage limit',
     outage: 'its model cannot be reached',
+    other: 'its turns keep failing, for a cause that Slipway does not know',
   };
   // A restart may wait for a long turn, and a dialog must be answerable meanwhile.
   const [action, restarting] = [new Action(), new Action()];
@@ -59,7 +60,9 @@
 {#if held}
   <div class="banner bar">
     <p class="grow">
-      Its queue is held, since {HOLDS[held.cause]}.
+      Its queue is held, since {held.cause === 'auth' && held.nextTryAt
+        ? 'its login could not be used just now'
+        : HOLDS[held.cause]}.
       {#if held.message}It said: “{held.message}”{/if}
       {#if held.nextTryAt}The next try is on <Time at={held.nextTryAt} />.{/if}
     </p>

@@ -1,4 +1,5 @@
 import type { ClientContext } from '@agentclientprotocol/sdk';
+import { diagnoseFailure, readAcpFailure } from '@slipway/agents/failures';
 import * as z from 'zod/mini';
 import { AcpError, type AuthMethod } from '../error.js';
 import type { Wire } from './wire.js';
@@ -10,6 +11,11 @@ export interface WaitOptions {
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 const rpcErrorSchema = z.object({ code: z.number(), message: z.string(), data: z.optional(z.unknown()) });
+// Codex's adapter has its words here, under a bare "Internal error".
+const codexDataSchema = z.object({
+  message: z.string(),
+  codexErrorInfo: z.union([z.string(), z.object({})]),
+});
 
 /** Requests with a deadline, a checked result and a typed error. */
 export class Rpc {
@@ -81,7 +87,8 @@ export class Rpc {
   }
 
   turnFailed(agentsWords: string): AcpError {
-    return new AcpError('AGENT_ERROR', `The turn failed: ${this.#wire.hide(agentsWords).slice(0, 1000)}`);
+    const said = this.#wire.hide(agentsWords).slice(0, 1000);
+    return new AcpError('AGENT_ERROR', `The turn failed: ${said}`, diagnoseFailure(said, Date.now()));
   }
 
   #describe(method: string, error: unknown): AcpError {
@@ -90,24 +97,21 @@ export class Rpc {
       message: String(error),
       data: undefined,
     };
-    const said = this.#wire
-      .hide(data === undefined || data === null ? message : `${message} ${JSON.stringify(data)}`)
-      .slice(0, 1000);
+    const inner = codexDataSchema.safeParse(data).data?.message;
+    const rest = inner ? `: ${inner}` : data === undefined || data === null ? '' : ` ${JSON.stringify(data)}`;
+    const said = this.#wire.hide(message + rest).slice(0, 1000);
+    const details = { rpcCode: code, ...diagnoseFailure(said, Date.now(), readAcpFailure(code, data)) };
     // For a rejected key, Gemini passes on the HTTP status, and OpenCode gives an internal error.
-    if (
-      code === -32000 ||
-      code === 401 ||
-      (code === -32603 && /\b401\b|unauthori[sz]ed|authenticat|invalid.{0,9}api.?key/i.test(said))
-    ) {
+    if (details.cause === 'auth' && !details.isPassing && code !== -32601) {
       return new AcpError('AUTH_REQUIRED', `The agent needs a login: ${said}`, {
-        rpcCode: code,
+        ...details,
         authMethods: this.authMethods,
       });
     }
     return new AcpError(
       code === -32601 ? 'UNSUPPORTED' : 'AGENT_ERROR',
       `The agent refused ${method}: ${said}`,
-      { rpcCode: code },
+      details,
     );
   }
 }

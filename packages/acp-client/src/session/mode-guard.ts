@@ -28,12 +28,12 @@ export class ModeGuard {
    */
   findCorrection(settings: Settings): string | undefined {
     const current = settings.mode?.current;
-    if (this.#policy === 'all' || unaskedIn(current) === 'nothing') return undefined;
+    if (this.#policy === 'all' || unaskedIn(settings.mode) === 'nothing') return undefined;
     if (this.#hasChosenAlways) [this.#chosenMode, this.#hasChosenAlways] = [current, false];
-    const isTolerable = !this.#policy || (this.#policy === 'ask' && unaskedIn(current) === 'edits');
+    const isTolerable = !this.#policy || (this.#policy === 'ask' && unaskedIn(settings.mode) === 'edits');
     if (current === this.#chosenMode && isTolerable) return undefined;
     const asking = findAskingMode(settings);
-    if (asking || !this.#policy) return asking;
+    if (asking || isTolerable) return asking;
     const gap = checkPolicy(settings);
     throw new AcpError('INVALID_OPTION', `${gap}, so the approval policy "${this.#policy}" cannot hold`);
   }

@@ -7,6 +7,7 @@ import {
   type PromptOptions,
   type SessionOptions,
 } from '@slipway/acp-client';
+import { readRateLimit } from '@slipway/agents/failures';
 import type { Ending } from '../journal/records.js';
 import { findFailureIn } from '../own-transcripts.js';
 import type { HostStatus } from '../protocol.js';
@@ -77,7 +78,8 @@ export async function openConversation(
         message: `${resumed}, so a new one has begun. The old one's id is ${resumeId}`,
       });
     const session = typeof resumed === 'object' ? resumed : await agent.newSession(wanted);
-    const gap = !wanted.policy && checkPolicy(session.settings);
+    // Under `ask`, an agent that has no stricter mode stays in one that edits without asking.
+    const gap = (!wanted.policy || !mode) && checkPolicy(session.settings, wanted.policy);
     if (gap) warnings.push({ code: 'MODE_DOES_NOT_ASK', message: gap });
     return { agent, session, warnings };
   } catch (error) {
@@ -113,9 +115,15 @@ export async function runTurn(
   text: string,
   listeners: PromptOptions,
 ): Promise<Ending | undefined> {
+  // Claude's adapter tells of a spent limit in an update, before the error.
+  let limit: { readonly resetAt?: number } | undefined;
   try {
     const { stopReason } = await session.prompt(text, {
       ...listeners,
+      onUpdate(update, ...rest) {
+        limit = readRateLimit(update._meta) ?? limit;
+        return listeners.onUpdate?.(update, ...rest);
+      },
       cancelGraceMs: Infinity,
       lateTextMs: LATE_TEXT_MS,
     });
@@ -129,10 +137,12 @@ export async function runTurn(
     if (error instanceof AcpError && error.code === 'PROMPT_BLOCKED')
       return { stopReason: 'blocked', error: message };
     // Gemini gives the HTTP status as the error's code, and not always in its words.
-    const status = (error instanceof AcpError && error.details.rpcCode) || 0;
+    const { rpcCode: status = 0, cause, resetAt } = error instanceof AcpError ? error.details : {};
     return {
       stopReason: 'error',
       error: status >= 400 && !message.includes(String(status)) ? `${message} (HTTP ${status})` : message,
+      cause,
+      resetAt: (cause === 'limit' && limit?.resetAt) || resetAt,
     };
   }
 }

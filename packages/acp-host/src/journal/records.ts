@@ -1,5 +1,7 @@
+import type { FailureFields } from '@slipway/agents/failures';
+
 /** How a turn ended: with the agent's reason, or with an error. `blocked`: a hook kept the prompt from the model. */
-export interface Ending {
+export interface Ending extends FailureFields {
   readonly stopReason: string;
   readonly error?: string;
 }

@@ -1,37 +1,54 @@
-// Pure: what an agent's words about an error say of its cause.
-export type FailureCause = 'auth' | 'limit' | 'outage' | 'context' | 'other';
+import { wordings as claude } from '../agents/claude/failures.js';
+import { wordings as codex } from '../agents/codex/failures.js';
+import { wordings as gemini } from '../agents/gemini/failures.js';
+import { wordings as opencode } from '../agents/opencode/failures.js';
+import { wordings as pi } from '../agents/pi/failures.js';
+import { wordings as qwen } from '../agents/qwen/failures.js';
+import { wordings as general } from './general.js';
+import { findResetTime, isPlausibleReset } from './reset-time.js';
+import { causeOfStatus, type FailureCause, type FailureFields, type Wordings } from './table.js';
 
-// An HTTP status where agents put one, and not any number, such as a port or a count of tokens.
+export interface Diagnosis extends FailureFields {
+  readonly cause: FailureCause;
+  /** With `auth`: it passes by itself, as when another process is refreshing the login. */
+  readonly isPassing?: boolean;
+  /** With `other`: the model has refused or cut short this one request, so the next may well work. */
+  readonly isDeclined?: boolean;
+}
+
+// Every table serves every agent, since they pass on the words of the same providers and gateways.
+const TABLES = [general, claude, codex, gemini, opencode, pi, qwen];
+
+// An HTTP status where agents put one, and not any number, such as a port, a size or a count of tokens.
 const STATUS =
-  /(?:^|\b(?:error|status|code|http)\\*"?:? ?\(?|: |\(|"details":")([45]\d\d)(?!\d|\.\d| tokens)/i;
+  /(?:^|\b(?:error|status|code|http)\\*"?:? ?\(?|: |\(|"details":")([45]\d\d)(?!\d|[.,]\d| ?(?:tokens|[kmg]i?b|bytes|ms|seconds|characters|lines)\b)/i;
 
-const BY_WORDS: [FailureCause, RegExp][] = [
-  [
-    'context',
-    /prompt is too long|context[ _](window|length|limit)|ContextOverflow|exceeds the maximum number of tokens|too large to compact/i,
-  ],
-  [
-    'limit',
-    /rate[ _-]?limit|usage[ _]limit|(hit|reached) your .{0,30}limit|limit reached|quota|too many requests|RESOURCE_EXHAUSTED|credit balance|out of (credits|extra usage)/i,
-  ],
-  [
-    'auth',
-    /needs a login|not logged in|\/login\b|authenticat|unauthori[sz]ed|(invalid|incorrect|missing|no).{0,9}api.?key|api.?key.{0,9}(not valid|invalid|expired)|token.{0,20}(expired|revoked)|sign in again/i,
-  ],
-  [
-    'outage',
-    /overloaded|high demand|unavailable|server[ _-](error|side)|bad gateway|at capacity|connection (error|refused|reset|failed)|(unable to|could not|cannot) connect|timed out|fetch failed|stream disconnected|error sending request|\bE(CONNREFUSED|CONNRESET|NOTFOUND|TIMEDOUT|AI_AGAIN)\b/i,
-  ],
-];
+const says = (words: string, meaning: keyof Wordings): boolean =>
+  TABLES.some((table) => table[meaning]?.some((pattern) => pattern.test(words)));
 
-export function classifyFailure(words: string): FailureCause {
+/** The cause of an error, from its fields and else from its words. `saidAt` is when the agent reported it. */
+export function diagnoseFailure(words: string, saidAt: number, fields: FailureFields = {}): Diagnosis {
+  // No field tells these from a login that is lost.
+  if (says(words, 'passingAuth')) return { cause: 'auth', isPassing: true };
+  if (says(words, 'declined')) return { cause: 'other', isDeclined: true };
+  const byWords = classifyWords(words);
+  // A gateway may report an overflow as a failure of its own, and waiting would never mend that.
+  const isOverflow = byWords === 'context' && fields.cause === 'outage';
+  return {
+    cause: isOverflow || fields.cause === 'other' ? byWords : (fields.cause ?? byWords),
+    resetAt: isPlausibleReset(fields.resetAt, saidAt) ? fields.resetAt : findResetTime(words, saidAt),
+  };
+}
+
+function classifyWords(words: string): FailureCause {
   const status = Number(STATUS.exec(words)?.[1]);
-  if (status === 401) return 'auth';
-  if (status === 429 || status === 402) return 'limit';
-  if (status >= 500) return 'outage';
+  const byStatus = causeOfStatus(status);
+  if (byStatus) return byStatus === 'outage' && says(words, 'context') ? 'context' : byStatus;
+  const cause = (['context', 'limit', 'auth', 'outage'] as const).find((each) => says(words, each));
+  // The service has answered, and the request may be at fault, which an outage would repeat without end.
+  if (cause === 'outage' && [400, 404, 422].includes(status)) return 'other';
   return (
-    BY_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ??
-    (status === 403 ? 'auth' : status === 413 ? 'context' : 'other')
+    cause ?? (status === 403 ? 'auth' : status === 413 ? 'context' : status === 408 ? 'outage' : 'other')
   );
 }
 

@@ -3,22 +3,29 @@ import { TZDate } from '@date-fns/tz';
 import { parseDuration } from '@slipway/time';
 
 const LEAD = String.raw`(?:resets?|try again|retry|available again)\s+`;
-const DELAY = new RegExp(String.raw`${LEAD}(?:in|after)\s+((?:[\d.]+ ?[a-z]+[, ]*(?:and )?)+)`, 'i');
+const DELAY = new RegExp(
+  String.raw`(?:${LEAD}(?:in|after)\s+|please wait |retryDelay\W+)(?:~|about )?((?:[\d.]+ ?[a-z]+[, ]*(?:and )?)+)`,
+  'i',
+);
 const ISO = new RegExp(
   String.raw`${LEAD}(?:at |on )?(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::[\d.]+)?) ?(Z|UTC|[+-]\d\d:\d\d)`,
   'i',
 );
-const EPOCH = /(?:limit reached\||resets_at"?: ?)(\d{10})\b/i;
+const EPOCH = /(?:limit reached\||resets_at\\*"?: ?)(\d{10})\b/i;
 // Such as "resets 3pm (Europe/Paris)" and "try again at Dec 27th, 2026 3:05 PM".
 const CLOCK = new RegExp(
-  String.raw`${LEAD}(?:at |on )?(?:(?<month>[a-z]{3})[a-z]* (?<day>\d\d?)[a-z]{0,2},? (?:\d{4},? )?(?:at )?)?(?<hour>\d\d?)(?=:\d\d|\s?[ap]m)(?::(?<minute>\d\d))?\s?(?<half>[ap]m)?(?: \((?<zone>[\w/+-]+)\))?`,
+  String.raw`${LEAD}(?:at |on )?(?:(?<weekday>sun|mon|tue|wed|thu|fri|sat)[a-z]*,? (?:at )?)?(?:(?<month>[a-z]{3})[a-z]* (?<day>\d\d?)[a-z]{0,2},? (?:\d{4},? )?(?:at )?)?(?<hour>\d\d?)(?=:\d\d|\s?[ap]m)(?::(?<minute>\d\d))?\s?(?<half>[ap]m)?(?: \((?<zone>[\w/+-]+)\))?`,
   'i',
 );
 
 const DAY_MS = 86_400_000;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const WEEKDAYS = 'sun mon tue wed thu fri sat'.split(' ');
 // A monthly limit is the longest.
 const FURTHEST_MS = 32 * DAY_MS;
+
+export const isPlausibleReset = (time: number | undefined, saidAt: number): boolean =>
+  time !== undefined && time > saidAt && time < saidAt + FURTHEST_MS;
 
 /** `saidAt` is when the agent said so. A time without a zone is this machine's. */
 export function findResetTime(words: string, saidAt: number): number | undefined {
@@ -28,7 +35,7 @@ export function findResetTime(words: string, saidAt: number): number | undefined
     Date.parse(`${date}T${clock}${offset.replace(/utc/i, 'Z')}`) ||
     readDelay(words, saidAt) ||
     readClock(words, saidAt);
-  return time > saidAt && time < saidAt + FURTHEST_MS ? Math.round(time) : undefined;
+  return isPlausibleReset(time, saidAt) ? Math.round(time) : undefined;
 }
 
 function readDelay(words: string, saidAt: number): number {
@@ -42,12 +49,16 @@ function readDelay(words: string, saidAt: number): number {
 }
 
 function readClock(words: string, saidAt: number): number {
-  const { month, day, hour, minute = '0', half, zone } = CLOCK.exec(words)?.groups ?? {};
+  const { weekday, month, day, hour, minute = '0', half, zone } = CLOCK.exec(words)?.groups ?? {};
   if (hour === undefined) return Number.NaN;
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
   const candidates = [0, 1].map((later) => {
     const time = new TZDate(saidAt, zone);
     if (month) time.setFullYear(time.getFullYear() + later, MONTHS.indexOf(month.toLowerCase()), Number(day));
+    else if (weekday)
+      time.setDate(
+        time.getDate() + ((WEEKDAYS.indexOf(weekday.toLowerCase()) - time.getDay() + 7) % 7) + 7 * later,
+      );
     else time.setDate(time.getDate() + later);
     return time.setHours(hours, Number(minute), 0, 0);
   });

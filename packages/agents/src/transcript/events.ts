@@ -1,3 +1,5 @@
+import type { FailureCause } from '../failures/table.js';
+
 export type EventBody =
   /** The agent has taken up a prompt. A journal also has the id under which it was sent. */
   | { readonly type: 'prompt'; readonly text: string; readonly id?: string }
@@ -11,8 +13,14 @@ export type EventBody =
   | { readonly type: 'notice'; readonly text: string }
   /** `text` is the command, path or the like. Past 64 kB it is cut, with a mark. */
   | { readonly type: 'tool'; readonly name: string; readonly text: string; readonly callId?: string }
-  /** From the model's API, or with `crashed` because the agent ended. `turn-ended` follows. */
-  | { readonly type: 'error'; readonly text: string; readonly crashed?: boolean }
+  /** From the model's API, or with `crashed` because the agent ended. `turn-ended` follows. `cause` and `resetAt` are there if the record has them as data. */
+  | {
+      readonly type: 'error';
+      readonly text: string;
+      readonly crashed?: boolean;
+      readonly cause?: FailureCause;
+      readonly resetAt?: number;
+    }
   /** A hook has kept a prompt from the model. */
   | { readonly type: 'blocked'; readonly text: string }
   /** The agent takes up something that nobody has sent, such as the end of a background task. */

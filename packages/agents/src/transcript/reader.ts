@@ -9,5 +9,7 @@ export interface TranscriptReader {
    * It gets only the lines that contain `usage` or `"tokens"`.
    */
   readUsage(json: unknown): Usage | undefined;
+  /** For an agent that records its limits apart from its errors. `resetAt` is there while one is used up. */
+  readLimits?(json: unknown): { readonly resetAt?: number } | undefined;
   readCalls(json: unknown): Calls;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { flag, optionalText, text } from '../fields.js';
 import type { Frozen } from '../frozen.js';
+import { cause } from './history.js';
 
 const place = { at: optionalText, offset: z.number() };
 
@@ -8,7 +9,14 @@ export const transcriptEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('prompt'), text, id: optionalText, ...place }),
   z.object({ type: z.literal('text'), text, continues: flag, ...place }),
   z.object({ type: z.enum(['queued', 'command', 'notice', 'skipped', 'blocked']), text, ...place }),
-  z.object({ type: z.literal('error'), text, crashed: flag, ...place }),
+  z.object({
+    type: z.literal('error'),
+    text,
+    crashed: flag,
+    cause: z.optional(cause),
+    resetAt: z.optional(z.number()),
+    ...place,
+  }),
   z.object({ type: z.literal('tool'), name: text, text, callId: optionalText, ...place }),
   z.object({ type: z.enum(['turn-began', 'turn-ended', 'interrupted']), ...place }),
 ]);

@@ -1,8 +1,7 @@
 import { abilitiesOf, type Agent } from '@slipway/agents';
-import { advise, createProblem, type Advice } from '@slipway/errors';
+import { advise, createProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
-import { ASSUMED_CONTEXT_TOKENS } from '@slipway/prompt-queue';
-import type { SessionRecord } from '@slipway/session-store';
+import { SessionError, type SessionRecord } from '@slipway/session-store';
 import type { StartOptions } from '../types.js';
 
 const ACP = { action: 'set-option', option: 'acp' } as const;
@@ -15,21 +14,30 @@ export function adviseOnStart(record: SessionRecord, agent: Agent, { transport }
 
 function warnOfCompactAt(agent: Agent, { compactAt, transport }: SessionRecord): Warning[] {
   const can = abilitiesOf(agent)[transport ?? 'terminal'] ?? [];
-  const warn = (message: string, advice: Advice): Warning[] => [
-    createProblem('COMPACT_AT_LIMITED', message, advice),
-  ];
-  if (!compactAt) return [];
-  if (!can.includes('compact') || !can.includes('replies'))
-    return warn(
-      `The threshold for compacting may have no effect, since ${agent.name} is not known to tell its context's size and compact in this transport`,
+  if (!compactAt || (can.includes('compact') && can.includes('replies'))) return [];
+  const message = `The threshold for compacting may have no effect, since ${agent.name} is not known to tell its context's size and compact in this transport`;
+  return [
+    createProblem(
+      'COMPACT_AT_LIMITED',
+      message,
       advise`${{ action: 'list-agents' }} shows what each can do.`,
-    );
-  return compactAt.endsWith('%') && !transport && !agent.terminal?.tellsContextSize
-    ? warn(
-        `In a terminal, ${agent.name} does not tell the size of its context, so ${compactAt} is of ${ASSUMED_CONTEXT_TOKENS} tokens`,
-        advise`Give a number of tokens, or use ${ACP}.`,
-      )
-    : [];
+    ),
+  ];
+}
+
+/**
+ * Refuses a percentage of a size that the agent does not tell. A session that has stored one goes on, with a warning.
+ */
+export function checkPercentage(
+  agent: Agent,
+  { compactAt, transport }: Pick<SessionRecord, 'compactAt' | 'transport'>,
+  stored?: string,
+): Warning[] {
+  if (!compactAt?.endsWith('%') || transport || agent.terminal?.tellsContextSize) return [];
+  const message = `In a terminal, ${agent.name} does not tell the size of its context, so Slipway cannot compact at ${compactAt} of it`;
+  const advice = advise`Give a number of tokens, such as ${{ action: 'set-option', option: 'compactAt', value: '150k' }}, or use ${ACP}.`;
+  if (compactAt !== stored) throw new SessionError('UNSUPPORTED', message, advice);
+  return [createProblem('COMPACT_AT_LIMITED', message, advice)];
 }
 
 function suggestAcp(agent: Agent): Warning[] {

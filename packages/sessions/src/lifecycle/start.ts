@@ -31,7 +31,7 @@ import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';
 import { withPort } from './ports.js';
 import { refuseSettings } from './refuse-settings.js';
-import { adviseOnStart } from './start-advice.js';
+import { adviseOnStart, checkPercentage } from './start-advice.js';
 import { refuseOtherAccount } from './worktree-keys.js';
 import { discardWorktree, moveToWorktree, refuseStrayOptions } from './worktree.js';
 
@@ -53,11 +53,17 @@ export async function start(context: Context, options: StartOptions): Promise<St
 
   async function createOrEnsure(): Promise<Started> {
     const existing = await findRecord(context, name);
-    if (existing)
-      return ensureRunning(context, existing, { ...options, cwd }, choices).catch((error: unknown) => {
-        if (error instanceof SessionError && error.code === 'NO_SUCH_SESSION') return createOrEnsure();
-        throw error;
-      });
+    if (existing) {
+      const wanted = { ...existing, ...mergeChoices(existing, choices) };
+      const limited = existing.agent === agent ? checkPercentage(definition, wanted, existing.compactAt) : [];
+      return ensureRunning(context, existing, { ...options, cwd }, choices).then(
+        (started) => ({ ...started, warnings: [...started.warnings, ...limited] }),
+        (error: unknown) => {
+          if (error instanceof SessionError && error.code === 'NO_SUCH_SESSION') return createOrEnsure();
+          throw error;
+        },
+      );
+    }
     const leftovers = await clearName(context, name);
     const now = Date.now();
     const transport = options.transport ?? defaultTransportOf(definition);
@@ -72,6 +78,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
       startedAt: now,
     };
     refuseSettings(context, record);
+    checkPercentage(definition, record);
     const ported = await withPort(context, record);
     const placed = options.worktree
       ? await moveToWorktree(context, ported, options)

@@ -1,5 +1,5 @@
 // Puts what a transport shows into the terms of the queue's reducer.
-import { agentsOwnWords, classifyFailure, findResetTime } from '@slipway/agents';
+import { agentsOwnWords, diagnoseFailure, type FailureFields } from '@slipway/agents/failures';
 import {
   cutExcerpt,
   digestOf,
@@ -35,9 +35,9 @@ export function toSight({ at = 0, state, turn, endedAt, cursor, draft }: Observa
 }
 
 /** The words must be redacted. */
-export function readFailure(words: string, saidAt: number): Failure {
+export function readFailure(words: string, saidAt: number, fields?: FailureFields): Failure {
   const message = cutExcerpt(agentsOwnWords(words), MOST_ERROR_CHARS);
-  return { message, cause: classifyFailure(words), resetAt: findResetTime(words, saidAt) };
+  return { message, ...diagnoseFailure(words, saidAt, fields) };
 }
 
 /** What has happened since `notBefore`, with secrets hidden. */
@@ -71,7 +71,12 @@ function toAgentEvent(
     case 'text':
       return { ...event, ...place, text };
     case 'error':
-      return { ...place, type: 'error', crashed: event.crashed, failure: readFailure(text, place.at ?? now) };
+      return {
+        ...place,
+        type: 'error',
+        crashed: event.crashed,
+        failure: readFailure(text, place.at ?? now, event),
+      };
     case 'blocked':
       return { ...place, type: 'blocked', text: cutExcerpt(text, MOST_ERROR_CHARS) };
     case 'tool':

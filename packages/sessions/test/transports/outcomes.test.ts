@@ -177,8 +177,16 @@ describe.concurrent.for(['terminal', 'acp'] as const)('with the transport %s', (
     expect([await turns(), (await status()).held]).toEqual([['one ended 2'], undefined]);
   });
 
+  test('`compactAt` takes a percentage only where the size is told', async ({ expect, open }) => {
+    const { start } = await setUp(open);
+    const again = start('claude', { transport, compactAt: '70%' }).then(() => 'taken', String);
+    expect(await again).toMatch(transport === 'acp' ? 'taken' : 'does not tell the size');
+  });
+
   test('`compactAt` compacts between turns, and once after a context error', async ({ expect, open }) => {
-    const { sessions, reply, turns, status, failWith } = await setUp(open, { compactAt: '50%' });
+    const { sessions, reply, turns, status, failWith } = await setUp(open, {
+      compactAt: transport === 'acp' ? '50%' : '100k',
+    });
     await reply('fill 90000');
     expect((await status()).context).toMatchObject({ used: 90_000 });
     await sessions.send('a', 'fill 110000');

@@ -1,5 +1,11 @@
-export type ModelFailure = 'auth' | 'limit' | 'outage' | 'context' | 'other';
-export type Failures = Record<ModelFailure, { status: number; body: object }>;
+export type ModelFailure = 'auth' | 'limit' | 'outage' | 'context' | 'other' | 'quota';
+export type Failures = Record<
+  ModelFailure,
+  { status: number; body: object; headers?: Record<string, string> }
+>;
+
+/** When a spent `quota` is reset, in seconds since 1970. Only headers tell it. */
+export const QUOTA_RESET: number = Math.floor(Date.now() / 1000) + 7217;
 
 const anthropic = (status: number, type: string, message: string) => ({
   status,
@@ -17,6 +23,14 @@ const gemini = (code: number, status: string, message: string) => ({
 /** In the shape that each API documents. */
 export const FAILURES: Record<'anthropic' | 'openai' | 'gemini', Failures> = {
   anthropic: {
+    quota: {
+      ...anthropic(429, 'rate_limit_error', 'No more'),
+      headers: {
+        'anthropic-ratelimit-unified-status': 'rejected',
+        'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+        'anthropic-ratelimit-unified-reset': String(QUOTA_RESET),
+      },
+    },
     auth: anthropic(401, 'authentication_error', 'invalid x-api-key'),
     limit: anthropic(429, 'rate_limit_error', 'This request would exceed your rate limit'),
     outage: anthropic(529, 'overloaded_error', 'Overloaded'),
@@ -24,6 +38,14 @@ export const FAILURES: Record<'anthropic' | 'openai' | 'gemini', Failures> = {
     other: anthropic(400, 'invalid_request_error', 'messages.0: unexpected field'),
   },
   openai: {
+    quota: {
+      ...openai(429, 'usage_limit_reached', null, 'No more'),
+      headers: {
+        'x-codex-primary-used-percent': '100',
+        'x-codex-primary-window-minutes': '300',
+        'x-codex-primary-reset-at': String(QUOTA_RESET),
+      },
+    },
     auth: openai(401, 'invalid_request_error', 'invalid_api_key', 'Incorrect API key provided'),
     limit: openai(429, 'requests', 'rate_limit_exceeded', 'Rate limit reached for requests'),
     outage: openai(503, 'server_error', null, 'The server is overloaded or not ready yet'),
@@ -36,6 +58,7 @@ export const FAILURES: Record<'anthropic' | 'openai' | 'gemini', Failures> = {
     other: openai(400, 'invalid_request_error', 'unknown_parameter', 'Unknown parameter'),
   },
   gemini: {
+    quota: gemini(429, 'RESOURCE_EXHAUSTED', 'You have exhausted your daily quota on this model.'),
     auth: gemini(400, 'INVALID_ARGUMENT', 'API key not valid. Please pass a valid API key.'),
     limit: gemini(429, 'RESOURCE_EXHAUSTED', 'You exceeded your current quota'),
     outage: gemini(503, 'UNAVAILABLE', 'The model is overloaded. Please try again later.'),

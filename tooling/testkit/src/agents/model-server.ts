@@ -29,12 +29,13 @@ export async function modelServer(
     requests.push({ ...turn, key });
     const result = turn.sideReply ? { text: turn.sideReply } : await reply(turn);
     if ('failure' in result && result.failure) {
-      const { status, body: error } = api.failures[result.failure];
+      const { status, body: error, headers: own } = api.failures[result.failure];
       // The two headers ask an agent to be quick about its own retries.
       const headers = {
         'content-type': 'application/json',
         'x-should-retry': 'false',
         'retry-after-ms': '1',
+        ...own,
       };
       return void response.writeHead(status, headers).end(JSON.stringify(error));
     }

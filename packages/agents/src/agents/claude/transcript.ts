@@ -3,6 +3,7 @@ import { blockedBy, describeTool, NOTHING, type EventBody, type Reading } from '
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { sum, usageFrom } from '../../transcript/usage.js';
+import { causeOfKind } from './failures.js';
 
 const text = z.optional(z.string());
 const flag = z.nullish(z.boolean());
@@ -31,6 +32,7 @@ const recordSchema = z.object({
   isSidechain: flag,
   isCompactSummary: flag,
   isApiErrorMessage: flag,
+  error: z.optional(z.unknown()),
 });
 
 type ClaudeRecord = z.infer<typeof recordSchema>;
@@ -118,7 +120,13 @@ function readAssistant(record: ClaudeRecord): Reading {
   const { message, isApiErrorMessage } = record;
   if (!message) return NOTHING;
   if (isApiErrorMessage)
-    return { events: [{ type: 'error', text: textOf(message.content) }, ...ENDED.events], turn: 'idle' };
+    return {
+      events: [
+        { type: 'error', text: textOf(message.content), cause: causeOfKind(record.error) },
+        ...ENDED.events,
+      ],
+      turn: 'idle',
+    };
   // Written on a resume, to close a turn that was killed.
   if (message.model === '<synthetic>') return ENDED;
 

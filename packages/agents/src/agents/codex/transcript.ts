@@ -3,6 +3,7 @@ import { describeTool, NOTHING, working, type EventBody, type Reading } from '..
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, DENIED, resultOf } from '../../transcript/tool-calls.js';
 import { usageFrom } from '../../transcript/usage.js';
+import { causeOfErrorInfo } from './failures.js';
 
 const text = z.optional(z.string());
 
@@ -12,7 +13,10 @@ const recordSchema = z.object({
     type: z.string(),
     message: text,
     item: z.optional(z.object({ type: z.string(), content: z.optional(z.array(z.object({ text }))) })),
-    error: z.nullish(z.union([z.string(), z.object({ message: z.string() })])),
+    error: z.nullish(
+      z.union([z.string(), z.object({ message: z.string(), codex_error_info: z.optional(z.unknown()) })]),
+    ),
+    codex_error_info: z.optional(z.unknown()),
     name: text,
     arguments: text,
     input: z.optional(z.unknown()),
@@ -20,8 +24,14 @@ const recordSchema = z.object({
   }),
 });
 
+const limitWindow = z.nullish(z.object({ used_percent: z.number(), resets_at: z.nullish(z.number()) }));
+const limitsSchema = z.object({
+  payload: z.object({ rate_limits: z.object({ primary: limitWindow, secondary: limitWindow }) }),
+});
+
 export const reader: TranscriptReader = {
   readRecord,
+  readLimits,
   readUsage: usageFrom(
     z.object({
       payload: z.object({
@@ -79,10 +89,16 @@ function readRecord(json: unknown): Reading {
     case 'ContextCompaction':
       return { events: [{ type: 'command', text: '/compact' }] };
     case 'error':
-      return { events: [{ type: 'error', text: message }] };
+      return {
+        events: [{ type: 'error', text: message, cause: causeOfErrorInfo(record.payload.codex_error_info) }],
+      };
     case 'task_complete': {
       const failure: EventBody[] = error
-        ? [{ type: 'error', text: typeof error === 'string' ? error : error.message }]
+        ? [
+            typeof error === 'string'
+              ? { type: 'error', text: error }
+              : { type: 'error', text: error.message, cause: causeOfErrorInfo(error.codex_error_info) },
+          ]
         : [];
       return { events: [...failure, { type: 'turn-ended' }], turn: 'idle' };
     }
@@ -91,6 +107,15 @@ function readRecord(json: unknown): Reading {
     default:
       return NOTHING;
   }
+}
+
+/** With both windows used up, the later reset counts. */
+function readLimits(json: unknown): { resetAt?: number } | undefined {
+  const limits = limitsSchema.safeParse(json).data?.payload.rate_limits;
+  const resets = Object.values(limits ?? {}).map(
+    (each) => (each && each.used_percent >= 100 && each.resets_at) || 0,
+  );
+  return limits && { resetAt: Math.max(0, ...resets) * 1000 || undefined };
 }
 
 function parseArguments(json: string | undefined): unknown {

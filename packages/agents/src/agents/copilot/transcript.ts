@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { causeOfStatus } from '../../failures/table.js';
 import {
   describeTool,
   ended,
@@ -11,6 +12,7 @@ import {
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { sum, usageFrom } from '../../transcript/usage.js';
+import { causeOfErrorType } from './failures.js';
 
 const text = z.optional(z.string());
 const recordSchema = z.object({
@@ -19,6 +21,8 @@ const recordSchema = z.object({
   data: z.object({
     content: text,
     message: text,
+    errorType: z.optional(z.unknown()),
+    statusCode: z.catch(z.optional(z.number()), undefined),
     parentToolCallId: text,
     toolRequests: z.optional(z.array(z.object({ name: z.string(), arguments: z.optional(z.unknown()) }))),
   }),
@@ -83,7 +87,11 @@ function readRecord(json: unknown): Reading {
         ...toolRequests.map((call) => describeTool(call.name, call.arguments)),
       );
     case 'session.error':
-      return ended({ type: 'error', text: message });
+      return ended({
+        type: 'error',
+        text: message,
+        cause: causeOfErrorType(record.data.errorType) ?? causeOfStatus(record.data.statusCode),
+      });
     case 'abort':
       return INTERRUPTED;
     default:

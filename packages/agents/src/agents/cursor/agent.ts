@@ -20,5 +20,6 @@ export const cursor: Agent = {
   skipsAsking: /(?<!\S)(--yolo|--force|-f)(?!\S)/,
   withoutConversation: (args) =>
     dropFlags(args, { choosing: /^(--resume|--continue)(=|$)/, withValue: /^--resume$/ }),
+  acpFailures: /^\s*Error: /,
   probeAuth: probeWith(['status']),
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { causeOfStatus } from '../../failures/table.js';
 import { describeTool, ended, NOTHING, said, working, type Reading } from '../../transcript/events.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
@@ -15,7 +16,16 @@ const recordSchema = z.object({
   provenance: text,
   message: z.optional(z.object({ parts: z.array(partSchema) })),
   systemPayload: z.optional(
-    z.object({ uiEvent: z.optional(z.object({ 'event.name': text, prompt_id: text, error_message: text })) }),
+    z.object({
+      uiEvent: z.optional(
+        z.object({
+          'event.name': text,
+          prompt_id: text,
+          error_message: text,
+          status_code: z.catch(z.optional(z.number()), undefined),
+        }),
+      ),
+    }),
   ),
 });
 
@@ -70,5 +80,7 @@ function readRecord(json: unknown): Reading {
   const event = record.systemPayload?.uiEvent;
   const isError =
     event?.['event.name'] === 'qwen-code.api_error' && USERS_PROMPT_ID.test(event.prompt_id ?? '');
-  return isError ? ended({ type: 'error', text: event.error_message ?? '' }) : NOTHING;
+  return isError
+    ? ended({ type: 'error', text: event.error_message ?? '', cause: causeOfStatus(event.status_code) })
+    : NOTHING;
 }
