@@ -6,5 +6,5 @@ export { createCatalog, type Catalog, type CustomAgentDefinition } from './catal
 export type { AuthVerdict, ProbeTools } from './auth.js';
 export type { ChoiceTools, Conflict, Enforcement } from './choices.js';
 export { credentialVariablesOf, isOn, rivalsOf, type Provider } from './credentials.js';
-export type { Sighting, TerminalDriver } from './terminal/driver.js';
+export type { NoticeTools, QuietLaunch, Sighting, TerminalDriver } from './terminal/driver.js';
 export type { ScreenDriver } from './terminal/screen.js';

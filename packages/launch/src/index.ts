@@ -15,3 +15,4 @@ export { createAdviser } from './advice/adviser.js';
 export type { SuggestedFix } from '@slipway/errors';
 export { connectAcp, relayAcp } from './starting/acp.js';
 export type { Origin, Place, StartupTimes, VariableTrace } from '@slipway/shell-env';
+export { findRepositories } from './folders/folders.js';

@@ -27,6 +27,8 @@ export interface Observation {
   readonly dialog?: { readonly id: string; readonly text: string };
   /** Someone has half typed a text. `canMove`: that can be set aside for a prompt, and put back. */
   readonly draft?: { readonly canMove: boolean };
+  /** It is idle behind its menu at a usage limit. */
+  readonly atLimitMenu?: boolean;
   /** For an agent without a conversation: the error that it shows. */
   readonly failure?: Failure;
 }
@@ -111,6 +113,10 @@ export type Effect =
   | { readonly type: 'submit'; readonly prompt: Prompt }
   /** Start the agent again in a new conversation, for this prompt. */
   | { readonly type: 'restart'; readonly id: string }
+  /** Leave the agent's menu without accepting anything, and then offer again. */
+  | { readonly type: 'close-limit-menu' }
+  /** If the agent means to take up its failed turn by itself at the reset, keep it from that. It may be wished again. */
+  | { readonly type: 'cancel-continuation' }
   /** Find the prompt that compacts the conversation. */
   | { readonly type: 'compact' };
 

@@ -53,6 +53,16 @@ export function mayRequeue(state: QueueState): boolean {
   );
 }
 
+/** A prompt that has failed at the present limit waits to go again, so an agent that went on by itself would do its work twice. */
+export function awaitsRetryAfterLimit(state: QueueState): boolean {
+  const { hold, prompts } = state;
+  if (!isHolding(hold) || hold.cause !== 'limit' || listWaiting(state).length === 0) return false;
+  return prompts.some((prompt) => {
+    const { cause, endedAt = 0 } = lastAttempt(prompt) ?? {};
+    return cause === 'limit' && endedAt >= hold.since && (prompt.phase === 'queued' || prompt.isResent);
+  });
+}
+
 export function findObstacle(
   state: QueueState,
   { state: life, turn, draft }: Observation,

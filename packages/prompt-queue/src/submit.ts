@@ -1,7 +1,14 @@
 // A prompt's way from its sender to its receipt.
 import { giveUp } from './finish.js';
 import type { Input, NewPrompt, Settlement, Submission } from './messages.js';
-import { findObstacle, findPrompt, inPhase, lastAttempt, listWaiting } from './questions.js';
+import {
+  awaitsRetryAfterLimit,
+  findObstacle,
+  findPrompt,
+  inPhase,
+  lastAttempt,
+  listWaiting,
+} from './questions.js';
 import type { Prompt } from './state.js';
 import { cutExcerpt, digestOf, isCommand } from './text.js';
 import { withLastAttempt, withNewAttempt, type QueueUpdate } from './update.js';
@@ -49,8 +56,13 @@ export function offer(update: QueueUpdate, { observation, steer }: Of<'offered'>
   const next = steer === undefined ? listWaiting(state)[0] : findPrompt(state, steer);
   if (next?.phase !== 'queued' || inPhase(state, 'submitting').length > 0) return;
   const isSteer = steer !== undefined && observation.state === 'running' && observation.turn === 'working';
-  if (!isSteer && findObstacle(state, observation, now)) return;
+  const obstacle = isSteer ? undefined : findObstacle(state, observation, now);
+  if (obstacle === 'held' && observation.turn === 'idle' && awaitsRetryAfterLimit(state))
+    update.effects.push({ type: 'cancel-continuation' });
+  if (obstacle) return;
   if (next.fresh) return void update.effects.push({ type: 'restart', id: next.id });
+  // Not before now, so that a person who attaches during the hold still has its choices.
+  if (observation.atLimitMenu) return void update.effects.push({ type: 'close-limit-menu' });
 
   const attempt = { at: now, after: observation.cursor, isSteer: isSteer || undefined };
   const prompt: Prompt = { ...withNewAttempt(next, attempt), phase: 'submitting' };

@@ -5,6 +5,7 @@ export { findChoice, requireDialog } from './choices.js';
 export { chooseConversation } from './conversation.js';
 export { TerminalError } from './error.js';
 export { interruptTurn } from './interrupt.js';
+export { cancelContinuation, closeLimitMenu, noteLimitMenu } from './limit-notices.js';
 export { observe, observeUntil, type Observation } from './observing/observe.js';
 export type { Box } from './screen/box.js';
 export type { ScreenDialog } from './screen/dialog.js';

@@ -38,6 +38,8 @@ export interface Observation {
   readonly cursor?: Cursor;
   /** Someone has half typed a text in its input box. `canMove`: that can be set aside for a prompt, and put back exactly. */
   readonly draft?: { readonly canMove: boolean };
+  /** It is idle behind its menu at a usage limit, and takes no prompt until `closeLimitMenu`. */
+  readonly atLimitMenu?: boolean;
   /** What the agent's start had to say. */
   readonly warnings?: readonly Warning[];
   readonly exit?: { readonly code?: number; readonly signal?: string; readonly declined?: boolean };
@@ -118,6 +120,10 @@ export interface Transport<Seen extends Observation = Observation> {
   reveal?(record: SessionRecord, text: string, findSecrets: () => Promise<string[]>): Promise<string>;
   /** For an idle agent whose conversation cannot be read: the text in the place where it would show its last turn's error. */
   findShownError?(observation: Seen): Promise<string | undefined>;
+  /** Leaves the agent's menu at a usage limit, and accepts nothing in it. */
+  closeLimitMenu?(observation: Seen): Promise<void>;
+  /** Keeps the agent from taking up its failed turn by itself when its limit is reset, if it means to. */
+  cancelContinuation?(observation: Seen): Promise<void>;
   /** Whether there was a turn to end. */
   interrupt(observation: Seen): Promise<boolean>;
   /** Answers the open dialog, and gives the label of what it picked. With `dialogId`, only on that very dialog. */

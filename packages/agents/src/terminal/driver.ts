@@ -1,3 +1,4 @@
+import type { ChoiceTools } from '../choices.js';
 import type { TranscriptReader } from '../transcript/reader.js';
 
 /** A running agent, as its pane shows it. */
@@ -23,6 +24,20 @@ export interface Sighting {
   readonly conversation?: { readonly id: string; readonly file?: string };
 }
 
+/** A launch that nobody may be watching. */
+export interface NoticeTools extends Pick<
+  ChoiceTools,
+  'env' | 'cwd' | 'args' | 'readConfig' | 'findRepositories'
+> {
+  readonly configFolder: string;
+}
+
+/** `args` go before the user's, and `vars` count only where the environment lacks them. */
+export interface QuietLaunch {
+  readonly args: readonly string[];
+  readonly vars?: Readonly<Record<string, string>>;
+}
+
 export interface TerminalDriver {
   /** The name of its format in @slipway/transcripts, which is the built-in agent's id. */
   readonly transcript: string;
@@ -41,6 +56,8 @@ export interface TerminalDriver {
   /** Commands after which it is in a new conversation that it does not show yet. */
   readonly silentResets?: RegExp;
   configFolder(env: Readonly<Record<string, string | undefined>>): string;
+  /** What keeps away its offers that would wait for a key, except those that the user has a setting for. */
+  avoidNotices?(tools: NoticeTools): QuietLaunch;
   /** The arguments for a new conversation, and its id if `proposedId` can be given to the agent. */
   start(args: readonly string[], proposedId: string): { args: string[]; id?: string };
   resume(args: readonly string[], id: string): string[];

@@ -52,6 +52,8 @@ export interface ScreenDriver {
     /** The line in the place of a dialog that is not drawn until then. */
     readonly dialogHidden: RegExp;
   };
+  /** At a usage limit: a choice that only its menu has, and the line under the box while it means to go on at the reset. Escape ends both. */
+  readonly limit?: { readonly menuChoice: RegExp; readonly countdown: RegExp };
   /** While its box has text, Escape clears that and leaves the turn running. */
   readonly escapeClears?: boolean;
   /** tmux's names for the keys that submit a prompt, steer a running turn, and empty the box. Without `stash`, the last loses the text. */

@@ -16,6 +16,8 @@ export function explainWait(observation: Observation, { hold }: QueueState): Exp
   const { record, turn, draft, state } = observation;
   const held = describeHold(hold);
   if (held) return explainProblem(explainHold(record.name, held));
+  if (observation.atLimitMenu)
+    return { reason: `${record.name} must first leave its menu at the usage limit` };
   if (turn === 'waiting') return { reason: `${record.name} is waiting at a dialog` };
   if (turn === 'working') return { reason: `${record.name} is working` };
   if (draft?.canMove === false) return { reason: explainDraft(record.name) };

@@ -18,6 +18,8 @@ import { relaunch } from './restore.js';
 
 // Longer than another process takes to see whether there is a drainer.
 const LOCK_WAIT_MS = 250;
+// The agent shows what it means to do at a reset just after its error, so the looks during a hold soon become rare.
+const [FIRST_HELD_LOOK_MS, LONGEST_HELD_LOOK_MS] = [1500, 60_000];
 
 /** Delivers a session's queue in order. It returns when that is empty, the session is not running, or another drainer has it. */
 export async function drain(context: Context, name: string): Promise<void> {
@@ -36,13 +38,20 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
       changeQueue(context, name, (state) => (state.prompts.length > 0 ? state : undefined)),
     )
     .catch(judgeFailure);
+  let look = { dueAt: 0, afterMs: FIRST_HELD_LOOK_MS };
   for (let pause = 100; await hasWork(context, name);) {
     // Only the files are looked at meanwhile, for someone who ends the hold or stops the session.
-    const heldMs = waitLeft((await readActiveQueue(context, name)).hold, context.now());
-    if (heldMs > 0 && heldMs < Infinity && (await findRecord(context, name))?.desired === 'running') {
+    const { hold } = await readActiveQueue(context, name);
+    const heldMs = waitLeft(hold, context.now());
+    const isHeld =
+      heldMs > 0 && heldMs < Infinity && (await findRecord(context, name))?.desired === 'running';
+    if (isHeld && (hold?.cause !== 'limit' || context.now() < look.dueAt)) {
       await context.pause(Math.min(heldMs, 500));
       continue;
     }
+    look = isHeld
+      ? { dueAt: context.now() + look.afterMs, afterMs: Math.min(look.afterMs * 2, LONGEST_HELD_LOOK_MS) }
+      : { dueAt: context.now() + FIRST_HELD_LOOK_MS, afterMs: FIRST_HELD_LOOK_MS };
     const step = await context.withSessionLock(name, () => takeStep(context, name)).catch(judgeFailure);
     if (step === 'not-running') return 'not-running';
     if (typeof step === 'object') await beginConversation(context, step.record, step.restartFor);
@@ -58,12 +67,16 @@ async function takeStep(context: Context, name: string): Promise<Step> {
   await recoverSubmissions(context, observation);
   const state = await reconcileQueue(context, observation);
   const obstacle = findObstacle(state, toSight(observation), context.now());
-  if (obstacle || listWaiting(state).length === 0) return obstacle === 'not-running' ? obstacle : 'wait';
+  if (obstacle === 'not-running') return obstacle;
+  if ((obstacle && obstacle !== 'held') || listWaiting(state).length === 0) return 'wait';
 
   const [effect] = (
     await updateQueue(context, record, { type: 'offered', observation: toSight(observation) })
   ).effects;
   if (effect?.type === 'restart') return { restartFor: effect.id, record };
+  if (effect?.type === 'close-limit-menu') await context.transportOf(record).closeLimitMenu?.(observation);
+  if (effect?.type === 'cancel-continuation')
+    await context.transportOf(record).cancelContinuation?.(observation);
   const submission = effect?.type === 'submit' && (await submit(context, observation, effect.prompt));
   return submission && submission.receipt !== 'queued' ? 'sent' : 'wait';
 }

@@ -23,7 +23,7 @@ export function describeRun(context: Context, record: SessionRecord): Run {
   return { startedAt, interruptedAt, compactAt, hasConversation: conversation, endsEarly: !finalEndings };
 }
 
-export function toSight({ at = 0, state, turn, endedAt, cursor, draft }: Observation): Sight {
+export function toSight({ at = 0, state, turn, endedAt, cursor, draft, atLimitMenu }: Observation): Sight {
   return {
     at,
     state: state === 'exited' || state === 'lost' ? 'ended' : state,
@@ -31,6 +31,7 @@ export function toSight({ at = 0, state, turn, endedAt, cursor, draft }: Observa
     endedAt,
     cursor,
     draft,
+    atLimitMenu,
   };
 }
 

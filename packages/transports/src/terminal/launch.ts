@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { withoutConversation } from '@slipway/agents';
-import type { Resolver, Warning } from '@slipway/launch';
+import { findRepositories, readAgentConfig, type Resolver, type Warning } from '@slipway/launch';
 import { keepLostConversation, type SessionRecord } from '@slipway/session-store';
 import { chooseConversation } from '@slipway/terminal-driver';
 import type { TransportContext } from '../context.js';
@@ -32,9 +32,24 @@ export async function prepareTerminal(
       const { cleared, file } = record.conversation ?? {};
       const ignoresConversationArgs = record.ignoresConversationArgs || cleared || Boolean(file) || undefined;
       const own = ignoresConversationArgs ? withoutConversation(definition, record.args) : record.args;
+      const quiet =
+        driver &&
+        terminal?.avoidNotices?.({
+          env: plan.env,
+          cwd,
+          args: [...plan.args, ...own],
+          configFolder: driver.configFolder,
+          readConfig: readAgentConfig,
+          findRepositories: () => findRepositories(cwd),
+        });
       const { args, isLost, ...fields } =
         terminal && driver
-          ? chooseConversation(terminal, driver.configFolder, own, record.conversation)
+          ? chooseConversation(
+              terminal,
+              driver.configFolder,
+              [...(quiet?.args ?? []), ...own],
+              record.conversation,
+            )
           : { args: own, isLost: false };
       if (isLost)
         warnings.push({
@@ -45,7 +60,7 @@ export async function prepareTerminal(
         name: record.name,
         argv: [plan.command, ...plan.args, ...args],
         cwd: plan.cwd,
-        env: plan.env,
+        env: { ...quiet?.vars, ...plan.env },
       };
       const changes = {
         ...fields,

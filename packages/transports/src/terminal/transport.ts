@@ -4,10 +4,13 @@ import { isArrivalOf } from '@slipway/prompt-queue';
 import type { SessionRecord } from '@slipway/session-store';
 import {
   answerDialog,
+  cancelContinuation,
+  closeLimitMenu,
   compactCommandOf,
   findArrival,
   findFramedAbove,
   interruptTurn,
+  noteLimitMenu,
   observe,
   submitPrompt,
   type Observation,
@@ -18,6 +21,7 @@ import { throwAsSessionError } from '../choices.js';
 import type { TransportContext } from '../context.js';
 import { paneOperations, requirePane, serverOperations } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
+import { Survey } from '../survey.js';
 import type { Prompt, Transport } from '../transport.js';
 import { prepareTerminal } from './launch.js';
 import { driversOf, noteFileOf, terminalOf } from './session-terminal.js';
@@ -58,7 +62,7 @@ export function createTerminalTransport(
         turn: 'unknown',
         isAlive: false,
       });
-      const observation = await observe(terminal, record, survey);
+      const observation = noteLimitMenu(terminal, await observe(terminal, record, survey));
       // In place, since a copy is a good part of what a look at an idle session costs.
       return Object.assign(observation, { record: observation.run });
     },
@@ -89,6 +93,9 @@ export function createTerminalTransport(
       const footer = driversOf(observation.record).screen?.turnFooter;
       return footer && findFramedAbove(await pane.readDisplay(observation, 0), footer);
     },
+    closeLimitMenu: (observation) => closeLimitMenu(terminalOf(context, server, observation)),
+    cancelContinuation: (observation) =>
+      cancelContinuation(terminalOf(context, server, observation), new Survey()),
     interrupt: (observation) =>
       interruptTurn(terminalOf(context, server, observation), observation).catch((error: unknown) =>
         throwAsSessionError(

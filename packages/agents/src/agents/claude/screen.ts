@@ -25,5 +25,9 @@ export const claudeScreen: ScreenDriver = {
     dialogWaits: /^\s*Send or clear your message to answer\b/,
     dialogHidden: /\bIt shows once you send or clear\b/,
   },
+  limit: {
+    menuChoice: /^((Stop and wait|Wait) for limit to reset|Wait here, then continue automatically)\b/,
+    countdown: /^\s+Continuing (automatically|shortly)\b.* esc to cancel\b/,
+  },
   keys: { ...USUAL_KEYS, setDraftAside: 'C-s' },
 };

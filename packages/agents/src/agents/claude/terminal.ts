@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { byConversationFlags, USUAL_FLAGS } from '../../terminal/conversation-flags.js';
 import { attempt, type TerminalDriver } from '../../terminal/driver.js';
+import { avoidNotices } from './notices.js';
 
 interface StatusFile {
   sessionId: string;
@@ -22,6 +23,7 @@ export const claudeTerminal: TerminalDriver = {
     return /(?<![\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\p{Default_Ignorable_Code_Point}|(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}|\u200d(?!\p{Extended_Pictographic})/gu;
   },
   configFolder: (env) => env.CLAUDE_CONFIG_DIR || `${env.HOME}/.claude`,
+  avoidNotices,
   ...byConversationFlags(USUAL_FLAGS),
   findTranscript,
   observe({ pids, configFolder, since }) {

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { attempt, type Sighting, type TerminalDriver } from '../../terminal/driver.js';
 import { listOpenFiles } from '../../terminal/open-files.js';
+import { avoidNotices } from './notices.js';
 
 // Without --no-daemon, a shared server runs turns with the first launcher's environment.
 const FLAGS = ['--no-daemon', '-c', 'tui.terminal_title=["activity","status"]'];
@@ -17,6 +18,7 @@ export const codexTerminal: TerminalDriver = {
   tellsContextSize: true,
   silentResets: /^\/(clear|new)\b/,
   configFolder: (env) => env.CODEX_HOME || `${env.HOME}/.codex`,
+  avoidNotices,
   start: (args) => ({ args: withFlags(args) }),
   // By id: --last could open another session's.
   resume: (args, id) => ['resume', id, ...withFlags(withoutConversation(args))],
