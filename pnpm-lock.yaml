@@ -345,9 +345,15 @@ importers:
       '@slipway/time':
         specifier: workspace:^
         version: link:../time
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      smol-toml:
+        specifier: ^1.4.0
+        version: 1.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

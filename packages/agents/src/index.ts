@@ -8,3 +8,4 @@ export type { ChoiceTools, Conflict, Enforcement } from './choices.js';
 export { credentialVariablesOf, isOn, rivalsOf, type Provider } from './credentials.js';
 export type { NoticeTools, QuietLaunch, Sighting, TerminalDriver } from './terminal/driver.js';
 export type { ScreenDriver } from './terminal/screen.js';
+export { findKeys, type KeyAction, type Press } from './terminal/keys.js';

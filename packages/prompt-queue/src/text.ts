@@ -4,6 +4,8 @@ const EXCERPT_CHARS = 200;
 // An agent may save a long paste as a file, and record only its name.
 const SAVED_PASTE = /^<pasted_content file=[^>]*\/>$/;
 const LONG_PASTE_CHARS = 5000;
+// An agent may attach an image in the place of its path, and record a label somewhere in the text.
+const IMAGE = /\[image[ :][^\]\n]{1,300}\]|(?<![^\s\]])[^\s[\]]{1,500}\.(png|jpe?g|gif|webp)["']?(?!\S)/gi;
 
 export function cutExcerpt(text: string, most: number = EXCERPT_CHARS): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
@@ -26,7 +28,7 @@ export const isBlank = (text: string): boolean => essenceOf(text) === '';
 
 /** The same for a prompt and for its record in a transcript. Of a command, agents keep only the name for certain. */
 export function digestOf(text: string): string {
-  const essence = essenceOf(isCommand(text) ? (text.split(/\s/, 1)[0] ?? '') : text);
+  const essence = essenceOf(isCommand(text) ? (text.split(/\s/, 1)[0] ?? '') : text.replace(IMAGE, ''));
   return createHash('sha256').update(essence).digest('base64url').slice(0, 12);
 }
 

@@ -25,7 +25,7 @@ export async function startTerminal(options: StartOptions): Promise<Terminal> {
   const { tmux, name, cwd, env, size, command, args = [], signal } = options;
   const agent =
     typeof options.agent === 'string' ? createCatalog().get(options.agent) : (options.agent ?? {});
-  const configFolder = agent.terminal ? resolve(cwd, agent.terminal.configFolder(env)) : '';
+  const configFolder = resolve(cwd, (agent.terminal ?? agent.screen)?.configFolder?.(env) ?? '');
   const chosen =
     agent.terminal && chooseConversation(agent.terminal, configFolder, args, options.conversation);
   let run: Run = { startedAt: Date.now(), conversation: chosen?.conversation };

@@ -169,3 +169,13 @@ test('a program without a driver gets a paste, and is lost with its pane', async
   await launch.tmux.killSession('a');
   expect((await until(({ state }) => state === 'lost')).isAlive).toBe(false);
 });
+
+test('a key binding that leaves no key to press is named, and the box stays as it was', async (context) => {
+  const { home, submit, boxText } = await start(context);
+  const bindings = { enter: 'chat:newline', 'cmd+enter': 'chat:submit' };
+  home.write('.claude/keybindings.json', JSON.stringify({ bindings: [{ context: 'Chat', bindings }] }));
+  expect([await submit('one'), await boxText()]).toEqual([
+    { receipt: 'failed', reason: expect.stringMatching(/"chat:submit" in .*keybindings.json has only cmd/) },
+    '',
+  ]);
+});

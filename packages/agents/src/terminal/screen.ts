@@ -1,3 +1,5 @@
+import type { BindingsReader } from './keys.js';
+
 /** How an agent's terminal looks, and which keys it takes. The patterns see plain lines without trailing spaces. */
 export interface ScreenDriver {
   /** What it shows when a hook has blocked a prompt, if its transcript does not. It is global, and has the group `words`. */
@@ -58,6 +60,10 @@ export interface ScreenDriver {
   readonly escapeClears?: boolean;
   /** tmux's names for the keys that submit a prompt, steer a running turn, and empty the box. Without `stash`, the last loses the text. */
   readonly keys: { readonly submit: string; readonly steer: string; readonly setDraftAside: string };
+  /** Reads the user's key bindings, which may move those keys. On demand, since a plain launch presses none. */
+  loadBindingsReader?(): Promise<BindingsReader>;
+  /** Where they are, for an agent without a `TerminalDriver`. */
+  configFolder?(env: Readonly<Record<string, string | undefined>>): string;
   /** How many times Escape ends a turn. Default: 1. */
   readonly escapes?: number;
   /** It runs a command only from the menu that its name opens, and a space would close that. */
@@ -66,6 +72,8 @@ export interface ScreenDriver {
   readonly turnFooter?: RegExp;
   /** Default: `/compact`. */
   readonly compact?: string;
+  /** Prompts of which it would keep only a path, unless a word joiner leads them. */
+  readonly dropsWords?: RegExp;
   /** What keeps a leading `!` from running a shell command. Default: a space. */
   readonly beforeBang?: string;
 }

@@ -2,6 +2,7 @@ import { AcpError } from '@slipway/acp-client';
 import type { Check, CheckContext, Finding } from '@slipway/doctor';
 import { conclude, noteOf, PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
 import { describeAuth, probeAuth, type Subject } from './auth.js';
+import { checkKeysOf } from './keys.js';
 import { cliOf, findPrograms, inspectProgram } from './programs.js';
 import { checkRowsOf, findUnusedRows } from './rows.js';
 import { openSession } from './session.js';
@@ -52,6 +53,7 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
     ...inspected.flatMap((item) => item.notes),
     ...checkRowsOf(agent, resolution, pass),
     ...unusedRows,
+    ...(installed ? await checkKeysOf(agent, resolution) : []),
   ];
   if (facts.length < programs.length && searched.length > 0)
     notes.push({ text: `Looked in ${searched.join(', ')}` });

@@ -1,6 +1,7 @@
 import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import { eastAsianWidth } from 'get-east-asian-width';
+import { showsWithAttachments } from './attachments.js';
 import { lettersOf, readLines } from './styled-lines.js';
 
 /** An agent's input box, as it was recognised on a screen. */
@@ -77,6 +78,7 @@ export function holdsPrompt({ text }: Box, prompt: string): boolean {
   const [shown, wanted] = [lettersOf(text), lettersOf(prompt)];
   // An agent may add a hint of a command's arguments.
   if (SLASH_COMMAND.test(prompt) && shown.startsWith(wanted)) return true;
+  if (showsWithAttachments(text, prompt)) return true;
   return PASTE_LABEL.test(text) || (text !== '' && wanted.endsWith(shown) && (shown !== '' || wanted === ''));
 }
 

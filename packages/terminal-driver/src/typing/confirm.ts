@@ -14,7 +14,7 @@ export interface TypedPrompt {
   readonly before: Observation;
   /** With the prompt in the box. */
   readonly shown: Observation;
-  readonly key: string;
+  readonly keys: readonly string[];
   readonly at: number;
 }
 
@@ -29,7 +29,7 @@ const CLOCK_SLACK_MS = 1000;
 /** Watches for the evidence that a submitted prompt has arrived: the transcript where that records it, and else the screen. */
 export async function confirmPrompt(
   terminal: Terminal,
-  { before, shown, key, at }: TypedPrompt,
+  { before, shown, keys, at }: TypedPrompt,
   prompt: Prompt,
 ): Promise<Submission> {
   const { text, raw } = prompt;
@@ -69,7 +69,7 @@ export async function confirmPrompt(
       waited > presses * RECORD_DUE_MS &&
       presses++ < MOST_PRESSES
     )
-      await terminal.sendKeys([key]);
+      await terminal.sendKeys(keys);
 
     // Many commands leave no record, and a steer gets one only when the agent comes to it.
     const hasNoRecordDue = isSpecial || shown.turn === 'working' || !driver;
@@ -89,7 +89,9 @@ export async function confirmPrompt(
     if (waited > CONFIRM_MS + text.length / 50)
       return {
         receipt: 'unconfirmed',
-        reason: hasLeftBox ? 'it did not show in the transcript' : "it is still in the agent's input box",
+        reason: hasLeftBox
+          ? 'it did not show in the transcript'
+          : `it is still in the agent's input box after ${keys.join(' ')}, to which its key bindings may give another meaning`,
       };
   }
 }

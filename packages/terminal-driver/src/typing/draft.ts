@@ -2,6 +2,7 @@
 import { observeUntil, type Observation } from '../observing/observe.js';
 import { hasText } from '../screen/box.js';
 import type { Terminal } from '../terminal.js';
+import { press } from './keys.js';
 import { changeNote, fingerprintOf, readNote } from './typed-note.js';
 
 const CURSOR_MOVES_MS = 500;
@@ -39,7 +40,7 @@ export function awaitChange(terminal: Terminal, observation: Observation): Promi
 /** For a text that is no person's. On an empty box Ctrl-C begins to quit, and during a turn it ends that. */
 export async function clearBox(terminal: Terminal, observation: Observation): Promise<Observation> {
   if (observation.turn !== 'idle' || !hasText(observation.box)) return observation;
-  await terminal.sendKeys(['C-c']);
+  if (!(await press(terminal, 'clear'))) return observation;
   const after = await observeUntil(terminal, isEmpty);
   if (isEmpty(after)) changeNote(terminal, () => ({ pending: undefined }));
   return after;
@@ -50,8 +51,9 @@ export async function stashDraft(terminal: Terminal, observation: Observation): 
   const [driver, box] = [terminal.agent.screen, boxOf(observation)];
   if (!driver?.stash || !box?.text || box.isStashFull) return observation;
   changeNote(terminal, () => ({ stashed: true }));
-  await terminal.sendKeys([driver.keys.setDraftAside]);
-  const after = await observeUntil(terminal, (now) => boxOf(now)?.text !== box.text);
+  const after = (await press(terminal, 'setDraftAside'))
+    ? await observeUntil(terminal, (now) => boxOf(now)?.text !== box.text)
+    : observation;
   if (boxOf(after)?.text === box.text) changeNote(terminal, () => ({ stuck: fingerprintOf(box.text) }));
   return after;
 }
@@ -69,7 +71,7 @@ export async function putDraftBack(terminal: Terminal): Promise<void> {
     let observation = await observeUntil(terminal, isBack, RETURNS_BY_ITSELF_MS);
     if (!isBack(observation) && !observation.draft) observation = await clearBox(terminal, observation);
     if (observation.box?.isStashFull && isEmpty(observation)) {
-      await terminal.sendKeys([driver.keys.setDraftAside]);
+      await press(terminal, 'setDraftAside');
       observation = await observeUntil(terminal, isBack);
     }
     if (isBack(observation)) changeNote(terminal, () => ({ stashed: undefined }));

@@ -1,13 +1,14 @@
-import type { ScreenDriver } from '@slipway/agents';
+import { findKeys, type ScreenDriver } from '@slipway/agents';
 import { TmuxError } from '@slipway/tmux';
 import type { Cursor } from '@slipway/transcripts';
 import { observe, observeUntil, type Observation } from '../observing/observe.js';
-import { hasText, holdsPrompt } from '../screen/box.js';
+import { showsWithAttachments } from '../screen/attachments.js';
+import { hasText, holdsPrompt, SLASH_COMMAND } from '../screen/box.js';
 import type { Terminal } from '../terminal.js';
 import { confirmPrompt, findInTranscript } from './confirm.js';
-import { explainDraft, makeRoom, putDraftBack } from './draft.js';
-import type { Prompt, Submission } from './prompt.js';
-import { changeNote, fingerprintOf, withPaste } from './typed-note.js';
+import { clearBox, explainDraft, makeRoom, putDraftBack } from './draft.js';
+import { recognizerOf, type Prompt, type Submission } from './prompt.js';
+import { changeNote, fingerprintOf, isTextOf, withPaste } from './typed-note.js';
 
 // A program that reads its input in bursts takes an Enter that comes with a paste for a line end.
 const SUBMIT_DELAY_MS = 100;
@@ -75,9 +76,13 @@ async function typeIntoBox(
 ): Promise<Submission> {
   const framed = framePrompt(prompt, driver, terminal.agent.terminal?.unsendable);
   const isShellEscape = prompt.raw && framed.startsWith('!');
+  const { submit, steer } = await findKeys(driver, terminal.configFolder);
+  const pressAt = ({ turn }: Observation) => (turn === 'working' || isShellEscape ? steer : submit);
+  const { problem } = pressAt(first);
+  if (problem) return { receipt: 'failed', reason: problem };
+
   // An agent that is still starting can drop a paste.
   for (let observation = first, pastes = 0; pastes < PASTES; pastes++) {
-    if (pastes > 0 && observation.draft) return MIXED;
     observation = await makeRoom(terminal, observation);
     if (!observation.box) return NO_BOX;
     if (observation.draft)
@@ -101,29 +106,44 @@ async function typeIntoBox(
       (now) => !now.box || isShown(now),
       SHOWN_WITHIN_MS + framed.length / 50,
     );
-    if (!isShown(observation)) continue;
+    if (!isShown(observation)) {
+      if (observation.draft) return MIXED;
+      continue;
+    }
     const shown = fingerprintOf(observation.box?.text ?? '');
     changeNote(terminal, () => ({ pending: { sizes: [], shown } }));
-    const key = observation.turn === 'working' || isShellEscape ? driver.keys.steer : driver.keys.submit;
-    const typed = { before: first, shown: observation, key, at: Date.now() };
-    await terminal.sendKeys([key]);
-    const submission = await confirmPrompt(terminal, typed, prompt);
+    const { keys, problem: reason } = pressAt(observation);
+    if (!keys) return { receipt: 'queued', reason };
+    const typed = { before: first, shown: observation, keys, at: Date.now() };
+    await terminal.sendKeys(keys);
+    const submission = await confirmPrompt(terminal, typed, allowRewriting(prompt, framed, observation));
     if (submission.receipt === 'confirmed') changeNote(terminal, () => ({ pending: undefined }));
     return submission;
   }
+  await clearBox(terminal, await observe(terminal));
   return { receipt: 'failed', reason: "it was pasted, and did not show in the agent's input box" };
+}
+
+/** What an agent rewrote in its box, it records in words of its own. Between turns, the next prompt on record is that one. */
+function allowRewriting(prompt: Prompt, framed: string, { turn, box }: Observation): Prompt {
+  const text = box?.text ?? '';
+  if (turn !== 'idle' || isTextOf(fingerprintOf(framed), text) || !showsWithAttachments(text, framed))
+    return prompt;
+  const isArrival = recognizerOf(prompt);
+  return { ...prompt, isArrival: (event) => event.type === 'prompt' || isArrival(event) };
 }
 
 /** What to paste so that the agent takes the text as a prompt, and submits it. */
 function framePrompt(
   { text, raw }: Prompt,
-  { beforeBang = ' ', commandMenu }: ScreenDriver,
+  { beforeBang = ' ', commandMenu, dropsWords }: ScreenDriver,
   unsendable?: RegExp,
 ): string {
   const body = unsendable ? text.replace(unsendable, '') : text;
   if (commandMenu && /^\/[\w:-]+$/.test(body)) return body;
   // A leading ! runs a shell command with no approval.
   const lead = !raw && BANG.test(body) && !body.startsWith(beforeBang) ? beforeBang : '';
+  const guard = !raw && !SLASH_COMMAND.test(body) && dropsWords?.test(body) ? '\u2060' : '';
   // After a final \ or @word, the submit key would continue the line or pick a file.
-  return `${lead}${body} `;
+  return `${lead}${guard}${body} `;
 }

@@ -17,7 +17,7 @@ type NamedKey =
   | 'Home'
   | 'End';
 
-/** A named key, a letter with Ctrl or Alt (`C-c`, `M-x`), or one letter or digit. */
+/** A named key, `F1` to `F12`, Enter with modifiers (`C-Enter`, `M-S-Enter`), a letter with Ctrl or Alt (`C-c`, `M-x`), or one letter or digit. */
 export type Key = NamedKey | `${'C' | 'M'}-${string}` | (string & {});
 
 export interface PasteOptions {
@@ -30,7 +30,8 @@ export interface PasteOptions {
   readonly submitDelayMs?: number;
 }
 
-const KEY = /^(Enter|B?Tab|Escape|B?Space|Up|Down|Left|Right|Home|End|([CM]-)?[A-Za-z\d])$/;
+const KEY =
+  /^((C-)?(M-)?(S-)?Enter|F([1-9]|1[0-2])|B?Tab|Escape|B?Space|Up|Down|Left|Right|Home|End|([CM]-)?[A-Za-z\d])$/;
 const MAX_BYTES = 1024 * 1024;
 // Up to here, text reaches tmux in one write. Past it, a sender that dies midway would leave half a text to be submitted.
 const ONE_WRITE_BYTES = 8 * 1024;
@@ -95,5 +96,12 @@ function pressing(pane: Pane, keys: readonly Key[]): string[] {
   const unknown = keys.find((key) => !KEY.test(key));
   if (unknown !== undefined)
     throw new TmuxError('INVALID_INPUT', `"${unknown}" is not a key`, 'Text goes through paste.');
-  return keys.length > 0 ? [`send-keys -t ${pane.id} ${keys.join(' ')}`] : [];
+  return keys.length > 0 ? [`send-keys -t ${pane.id} ${keys.map(spell).join(' ')}`] : [];
+}
+
+/** tmux drops Enter's modifiers unless both it and the program have turned on extended keys, so their `CSI u` is sent as it is. */
+function spell(key: Key): string {
+  if (!key.endsWith('-Enter')) return key;
+  const bits = ['S-', 'M-', 'C-'].reduce((sum, name, bit) => sum + (key.includes(name) ? 2 ** bit : 0), 0);
+  return `Escape 0x5b 1 3 0x3b ${bits + 1} u`;
 }

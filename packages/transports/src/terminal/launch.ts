@@ -20,7 +20,7 @@ export async function prepareTerminal(
   const { terminal, screen, family = agent } = definition;
   const driver = screen && {
     family,
-    configFolder: terminal ? resolve(cwd, terminal.configFolder(plan.env)) : '',
+    configFolder: resolve(cwd, (terminal ?? screen).configFolder?.(plan.env) ?? ''),
   };
   const warnings: Warning[] = [];
   return {

@@ -30,4 +30,5 @@ export const claudeScreen: ScreenDriver = {
     countdown: /^\s+Continuing (automatically|shortly)\b.* esc to cancel\b/,
   },
   keys: { ...USUAL_KEYS, setDraftAside: 'C-s' },
+  loadBindingsReader: async () => (await import('./keys.js')).readBindings,
 };

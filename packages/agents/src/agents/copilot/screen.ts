@@ -2,7 +2,7 @@ import { USUAL_KEYS, WORD_JOINER, type ScreenDriver } from '../../terminal/scree
 
 export const copilotScreen: ScreenDriver = {
   box: /^───.*\n❯ ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
-  working: /─\n ?[◉◎○●∙] .*\besc\b/,
+  working: /─\n ?(-- [A-Z ]+ -- · )?[◉◎○●∙] .*\besc\b/,
   approvals: [
     {
       label: /^Yes$/,

@@ -17,5 +17,7 @@ export const opencodeScreen: ScreenDriver = {
   },
   approvals: [{ label: /^Allow once$/ }],
   keys: USUAL_KEYS,
+  loadBindingsReader: async () => (await import('./keys.js')).readBindings,
+  configFolder: (env) => `${env.XDG_CONFIG_HOME || `${env.HOME}/.config`}/opencode`,
   escapes: 2,
 };

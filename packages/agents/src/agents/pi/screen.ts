@@ -5,5 +5,6 @@ export const piScreen: ScreenDriver = {
   box: /^──.*─\n(?<text>|.+(?:\n(?!──).*)*?)\n──.*─$/dgm,
   working: /^── [⠀-⣿] |^ [⠀-⣿] .*\(escape to cancel\)/m,
   keys: USUAL_KEYS,
+  loadBindingsReader: async () => (await import('./keys.js')).readBindings,
   beforeBang: WORD_JOINER,
 };
