@@ -3,6 +3,13 @@ import { expect, type TestContext } from 'vitest';
 
 export const AGENTS = ['claude', 'codex', 'gemini', 'opencode', 'copilot', 'qwen', 'pi'];
 
+/** What makes each ask before a command in its terminal. */
+export const ASK_FLAGS: Record<string, string[]> = {
+  claude: ['--', '--permission-mode', 'default'],
+  opencode: ['--terminal', '--env', 'OPENCODE_PERMISSION={"bash":"ask"}'],
+  qwen: ['--', '--approval-mode', 'default'],
+};
+
 /** pi never asks, so over ACP it starts only when all is approved. */
 export const policyFor = (agent: string): string[] => (agent === 'pi' ? ['--approve', 'all'] : []);
 

@@ -1,15 +1,9 @@
 import { existsSync } from 'node:fs';
 import { built, processesOf, runModule } from '@slipway/testkit';
 import { expect, test } from 'vitest';
-import { AGENTS, setUp } from './setup.js';
+import { AGENTS, ASK_FLAGS, setUp } from './setup.js';
 
 const SLOW = { timeout: 60_000, interval: 200 };
-// What makes each ask before a command.
-const FLAGS: Record<string, string[]> = {
-  claude: ['--', '--permission-mode', 'default'],
-  opencode: ['--terminal', '--env', 'OPENCODE_PERMISSION={"bash":"ask"}'],
-  qwen: ['--', '--approval-mode', 'default'],
-};
 /** The keys that open another view or mode, and those that leave it. */
 const DETOURS: Record<string, [string, string]> = {
   claude: ['Left', 'Escape'],
@@ -31,7 +25,7 @@ test.for(AGENTS)('%s is typed into only at its input box', async (agent, context
   const { home, model, cli, json, asked, lastHistory, start, ask, tmux, release } = await setUp(
     context,
     agent,
-    FLAGS[agent],
+    ASK_FLAGS[agent],
   );
   const isMade = (file: string): boolean => existsSync(home.path('project', file));
   const status = async () => (await json('ls')).sessions[0];

@@ -17,6 +17,7 @@ export { shellHome, SHELLS, type TestShell } from './shells.js';
 export { smallDisk, type SmallDisk } from './small-disk.js';
 export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';
 export { agentHome, ROW_KEY } from './agents/agent-home.js';
+export { HOOK_LOG, liveIn } from './agents/lived-in-home.js';
 export { runWithAgents } from './agents/isolated.js';
 export type { ModelFailure } from './agents/model-failures.js';
 export { modelServer, type ModelServer } from './agents/model-server.js';
