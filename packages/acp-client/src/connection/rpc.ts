@@ -102,7 +102,7 @@ export class Rpc {
     const said = this.#wire.hide(message + rest).slice(0, 1000);
     const details = { rpcCode: code, ...diagnoseFailure(said, Date.now(), readAcpFailure(code, data)) };
     // For a rejected key, Gemini passes on the HTTP status, and OpenCode gives an internal error.
-    if (details.cause === 'auth' && !details.isPassing && code !== -32601) {
+    if (details.cause === 'auth' && !details.isPassing && [-32000, 401, -32603].includes(code ?? 0)) {
       return new AcpError('AUTH_REQUIRED', `The agent needs a login: ${said}`, {
         ...details,
         authMethods: this.authMethods,
