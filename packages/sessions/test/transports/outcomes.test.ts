@@ -178,9 +178,8 @@ describe.concurrent.for(['terminal', 'acp'] as const)('with the transport %s', (
   });
 
   test('`compactAt` takes a percentage only where the size is told', async ({ expect, open }) => {
-    const { start } = await setUp(open);
-    const again = start('claude', { transport, compactAt: '70%' }).then(() => 'taken', String);
-    expect(await again).toMatch(transport === 'acp' ? 'taken' : 'does not tell the size');
+    const started = setUp(open, { compactAt: '70%' }).then(() => 'taken', String);
+    expect(await started).toMatch(transport === 'acp' ? 'taken' : 'does not tell the size');
   });
 
   test('`compactAt` compacts between turns, and once after a context error', async ({ expect, open }) => {
