@@ -3,10 +3,11 @@ import { join, resolve } from 'node:path';
 import { SlipwayError } from '@slipway/errors';
 import type { GitAccess } from '../access.js';
 import type { RunGit } from '../comparison.js';
+import { checkOutWithKeys, findGitCryptKeys, runCheckoutHook } from './git-crypt.js';
 import { copyIncluded } from './ignored-files.js';
 import { locateWorktree } from './locate.js';
 import { removeWorktree, type Removal } from './remove.js';
-import { connect, WorktreeError, type Worktree } from './worktree.js';
+import { connect, WorktreeError, type GitIn, type Worktree } from './worktree.js';
 
 export interface NewWorktree extends Worktree {
   /** Where a new branch begins. Default: HEAD. */
@@ -44,19 +45,7 @@ export async function createWorktree(wanted: NewWorktree, access: GitAccess): Pr
   // Apart from the checkout, so that a failure there can take the branch back.
   const isReused = await findOrMakeBranch(git, wanted);
   try {
-    const hookWarnings = await git('worktree', 'add', '--quiet', '--', path, branch).then(
-      (): Warnings => [],
-      (error: Error & { code?: string }): Warnings => {
-        // Git takes back a checkout that has failed, but not one whose hook has.
-        if (existed || error.code !== 'GIT_FAILED' || !existsSync(join(path, '.git'))) throw error;
-        return [
-          {
-            code: 'HOOK_FAILED',
-            message: `The worktree was made, but its post-checkout hook failed. ${error.message}`,
-          },
-        ];
-      },
-    );
+    const hookWarnings = await checkOut(gitIn, worktree, existed);
     const warnings = [
       ...hookWarnings,
       ...(await checkOutSubmodules(gitIn(path), path)),
@@ -70,6 +59,35 @@ export async function createWorktree(wanted: NewWorktree, access: GitAccess): Pr
       await undo('worktree', 'remove', '--force', '--force', '--', path).catch(() => {});
     if (!isReused) await undo('branch', '-D', '--', branch).catch(() => {});
     throw error;
+  }
+}
+
+async function checkOut(
+  gitIn: GitIn,
+  { repository, path, branch }: Worktree,
+  existed: boolean,
+): Promise<Warnings> {
+  const git = gitIn(repository);
+  const add = (...flags: string[]): Promise<string> =>
+    git('worktree', 'add', '--quiet', ...flags, '--', path, branch);
+  const keys = await findGitCryptKeys(git, repository);
+  if (keys.length > 0) {
+    await add('--no-checkout');
+    await checkOutWithKeys(gitIn(path), keys);
+  }
+  try {
+    await (keys.length > 0 ? runCheckoutHook(gitIn(path), path) : add());
+    return [];
+  } catch (error) {
+    const { code, message } = error as Error & { code?: string };
+    // Git takes back a checkout that has failed, but not one whose hook has.
+    if (existed || code !== 'GIT_FAILED' || !existsSync(join(path, '.git'))) throw error;
+    return [
+      {
+        code: 'HOOK_FAILED',
+        message: `The worktree was made, but its post-checkout hook failed. ${message}`,
+      },
+    ];
   }
 }
 
