@@ -20,7 +20,13 @@ export interface ShellEnvOptions {
 }
 
 export interface ShellEnvProblem {
-  readonly code: 'SHELL_TIMEOUT' | 'SHELL_EXITED' | 'SHELL_NOT_STARTED' | 'ENVRC_BLOCKED' | 'HOOK_FAILED';
+  readonly code:
+    | 'SHELL_TIMEOUT'
+    | 'SHELL_EXITED'
+    | 'SHELL_NOT_STARTED'
+    | 'ENVRC_BLOCKED'
+    | 'MISE_UNTRUSTED'
+    | 'HOOK_FAILED';
   readonly message: string;
   readonly hint: string;
 }

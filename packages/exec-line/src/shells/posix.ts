@@ -17,6 +17,10 @@ interface Variant {
 // Under -c bash has not loaded its history, so the common `history -w` in PROMPT_COMMAND would erase it.
 const BASH_PROMPT =
   '\\enable -n history; function history { :; }; for _slipway in "${PROMPT_COMMAND[@]}"; do \\eval "$_slipway"; done; \\unset _slipway';
+// At a first prompt that its cache did not draw, powerlevel10k deletes that cache. So its hook is emptied, or it is told
+// that it has been loaded. Not through the environment, which a tmux that the files start would hand to real terminals.
+const MUTE_P10K =
+  'if (( ${+__p9k_sourced} + ${+functions[_p9k_precmd]} )); then function _p9k_precmd { :; }; else \\builtin typeset +x __p9k_sourced=13; fi';
 const ZSH_PROMPT =
   'for _slipway in \\precmd "${precmd_functions[@]}"; do \\typeset -f -- "$_slipway" && "$_slipway"; done; \\unset _slipway';
 
@@ -47,7 +51,7 @@ export const posixShells: ShellEntry[] = [
   }),
   posixShell('zsh', {
     cd: '\\builtin \\cd',
-    firstPrompt: ZSH_PROMPT,
+    firstPrompt: `${MUTE_P10K}; ${ZSH_PROMPT}`,
     hasHooks:
       '(( ${+functions[precmd]} + ${+functions[chpwd]} + ${#precmd_functions} + ${#chpwd_functions} ))',
     files: ({ home, env }) =>

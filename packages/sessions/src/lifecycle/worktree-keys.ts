@@ -15,10 +15,12 @@ export async function refuseOtherAccount(
   );
   if (lost.length === 0) return;
   const store = { action: 'set-variable', agent: resolution.agent?.id, variable: lost[0], folder } as const;
-  const allow = { action: 'set-option', option: 'setup', value: 'direnv allow' } as const;
+  const isMise = resolution.shell?.warnings.some(({ code }) => code === 'MISE_UNTRUSTED');
+  const [file, value] = isMise ? ['mise.toml', 'mise trust'] : ['.envrc', 'direnv allow'];
+  const allow = { action: 'set-option', option: 'setup', value } as const;
   throw new SessionError(
     'START_FAILED',
     `In ${folder}, your shell sets ${lost.join(', ')} otherwise than in the new worktree, so the agent could use another account`,
-    advise`Store it with ${store}, which also covers worktrees. If it comes from the repository's own .envrc, ${allow} works too.`,
+    advise`Store it with ${store}, which also covers worktrees. If it comes from the repository's own ${file}, ${allow} works too.`,
   );
 }

@@ -159,6 +159,32 @@ test("a worktree that would lose its repository's key from direnv starts nothing
   expect((await start('goose', options)).session.state).toBe('running');
 });
 
+test('a mise.toml that is trusted only in the repository is reported, and its key is not lost', async ({
+  expect,
+  open,
+  skip,
+}) => {
+  const mise = need({ skip }, 'mise');
+  const files = {
+    '.bashrc': `eval "$(${mise} activate bash)"`,
+    '.config/mise/config.toml': '[settings]\noffline = true\n',
+  };
+  const { home, start } = open(PREFERENCES, { files });
+  const options = { cwd: await commit(home, 'app'), worktree: true };
+  home.write('app/.worktreeinclude', 'mise.toml');
+  home.write('app/.git/info/exclude', 'mise.toml');
+  home.write('app/mise.toml', '[env]\nANTHROPIC_API_KEY = "made-up-client"\n');
+  await run(home, [mise, 'trust', 'app']);
+  await expect(start('goose', options)).rejects.toMatchObject({
+    hint: expect.stringContaining('mise trust'),
+  });
+
+  home.write('app/mise.toml', '[env]\nMARK = "yes"\n');
+  expect((await start('goose', options)).warnings).toContainEqual(
+    expect.objectContaining({ code: 'MISE_UNTRUSTED' }),
+  );
+});
+
 test('a failed removal changes nothing, and a forced one is undone with its queue, schedule and channel', async ({
   expect,
   open,

@@ -3,20 +3,13 @@ import { dirname, join } from 'node:path';
 import type { Env } from '@slipway/env-layers';
 import { describeShell } from '@slipway/exec-line';
 import { readWatches } from '../probe/direnv.js';
+import { MISE_FILES, miseTrustFolder } from '../probe/mise.js';
 import type { Start } from '../probe/start.js';
 
 /** For each path, a text that changes when the file does. */
 export type Stamps = ReadonlyMap<string, string>;
 
-const FOLDER_FILES = [
-  '.envrc',
-  'mise.toml',
-  '.mise.toml',
-  'mise.local.toml',
-  '.tool-versions',
-  '.nvmrc',
-  '.node-version',
-];
+const FOLDER_FILES = ['.envrc', ...MISE_FILES, '.tool-versions', '.nvmrc', '.node-version'];
 const SOURCED = /(?:^|[\s;&|])(?:source|\.)\s+["']?(~|\$\{?\w+\}?)?["']?(\/[^\s"';&|$*)]+)/g;
 const MOST_FILES = 500;
 const LARGEST_SCANNED = 256 * 1024;
@@ -25,7 +18,7 @@ const LARGEST_SCANNED = 256 * 1024;
 export function stampStartupFiles({ shell, cwd }: Start, env: Env): Stamps {
   const scripts = withSourcedFiles(describeShell(shell).startupFiles(env), env);
   const local = ancestors(cwd).flatMap((folder) => FOLDER_FILES.map((name) => join(folder, name)));
-  const paths = [...scripts, ...local, ...readWatches(env).map(({ path }) => path)];
+  const paths = [...scripts, ...local, miseTrustFolder(env), ...readWatches(env).map(({ path }) => path)];
   return new Map(paths.map((path) => [path, stamp(path)]));
 }
 

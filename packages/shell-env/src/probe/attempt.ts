@@ -12,9 +12,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { describeShell } from '@slipway/exec-line';
 import { killProcessTree } from '@slipway/subprocess';
+import { holdCompletionDumps } from './completion-dumps.js';
 import { parseEnvDump } from './dump.js';
-import { beforeHooksFileOf, END, planAttempt, type Attempt, type Outcome } from './steps.js';
+import { END, fileBefore, planAttempt, type Attempt, type Outcome } from './steps.js';
 
 interface Prepared {
   args: string[];
@@ -112,6 +114,9 @@ function prepare(attempt: Attempt): Prepared {
     input = openSync(join(folder, 'stdin'), 'r');
   }
 
+  const mayRunZsh = describeShell(attempt.start.shell).name === 'zsh' || attempt.step === 'stdin';
+  const restoreDumps = mayRunZsh ? holdCompletionDumps(env) : undefined;
+
   function read(path: string): Extract<Outcome, { kind: 'dump' }> | undefined {
     const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
     if (!text.includes(`${END}\0`)) return undefined;
@@ -137,11 +142,16 @@ function prepare(attempt: Attempt): Prepared {
     },
     readDump: () => read(file),
     rescue(fault) {
-      const early = read(beforeHooksFileOf(file));
-      return early ? { ...early, hookFault: fault.kind === 'timeout' ? 'timeout' : 'exited' } : fault;
+      const kind = fault.kind === 'timeout' ? 'timeout' : 'exited';
+      for (const stage of ['deferred', 'hooks'] as const) {
+        const early = read(fileBefore(stage, file));
+        if (early) return { ...early, hookFault: { stage, kind } };
+      }
+      return fault;
     },
     dispose() {
       if (input !== undefined) closeSync(input);
+      restoreDumps?.();
       removeFolder(folder);
     },
   };

@@ -2,9 +2,10 @@ import { mergeLayers, mergePath, pathFloor, type Env } from '@slipway/env-layers
 import { readClock } from './clock.js';
 import { runAttempt, runAttemptSync } from './attempt.js';
 import { findBlockedEnvrc } from './direnv.js';
+import { findUntrustedMise, findUntrustedMiseSync } from './mise.js';
 import { endIdleSshAgent } from './ssh-agent.js';
 import { describeStart, type Start } from './start.js';
-import { trySteps, type Answer } from './steps.js';
+import { trySteps, type Answer, type HookFault } from './steps.js';
 import type { ShellEnvOptions, ShellEnvProblem, ShellEnvResult } from '../types.js';
 
 const DEFAULT_TIMEOUT_MS = 5000;
@@ -26,7 +27,8 @@ export function shellEnvSync(
   const steps = trySteps(start, firstTimeout(options));
   let next = steps.next();
   while (!next.done) next = steps.next(runAttemptSync(next.value));
-  return withFallbackNames(toResult(start, next.value, options, began), options);
+  const untrusted = findUntrustedMiseSync(wholeEnvOf(next.value), start.cwd);
+  return withFallbackNames(toResult(start, next.value, untrusted, options, began), options);
 }
 
 export async function probe(start: Start, options: ShellEnvOptions): Promise<ShellEnvResult> {
@@ -34,7 +36,8 @@ export async function probe(start: Start, options: ShellEnvOptions): Promise<She
   const steps = trySteps(start, firstTimeout(options));
   let next = steps.next();
   while (!next.done) next = steps.next(await runAttempt(next.value, options.signal));
-  const result = toResult(start, next.value, options, began);
+  const untrusted = await findUntrustedMise(wholeEnvOf(next.value), start.cwd);
+  const result = toResult(start, next.value, untrusted, options, began);
   if (options.endIdleSshAgent) await endIdleSshAgent(result.env, readClock() - began);
   return result;
 }
@@ -82,7 +85,16 @@ export function firstTimeout({ timeoutMs = DEFAULT_TIMEOUT_MS }: ShellEnvOptions
   return Math.min(Math.ceil(timeoutMs), 2 ** 30);
 }
 
-function toResult(start: Start, answer: Answer, options: ShellEnvOptions, began: number): ShellEnvResult {
+/** Nothing, if the answer has taken its deadline or is from before the hooks. */
+const wholeEnvOf = ({ env = {}, fault, hookFault }: Answer): Env => (fault || hookFault ? {} : env);
+
+function toResult(
+  start: Start,
+  answer: Answer,
+  untrusted: readonly ShellEnvProblem[],
+  options: ShellEnvOptions,
+  began: number,
+): ShellEnvResult {
   const env = {
     ...(answer.env ?? start.env),
     PATH: answer.env?.PATH || pathFloor(options.platform).join(':'),
@@ -96,17 +108,23 @@ function toResult(start: Start, answer: Answer, options: ShellEnvOptions, began:
     }),
     warnings: answer.hookFault
       ? [describeHookFault(start, answer.hookFault, firstTimeout(options))]
-      : findBlockedEnvrc(env),
+      : [...findBlockedEnvrc(env), ...untrusted],
     durationMs: Math.round(readClock() - began),
   });
 }
 
 function describeHookFault(
   { shell, cwd }: Start,
-  fault: 'timeout' | 'exited',
+  { stage, kind }: HookFault,
   timeoutMs: number,
 ): ShellEnvProblem {
-  const what = fault === 'timeout' ? `did not finish in ${timeoutMs / 1000} s` : 'ended the shell';
+  const what = kind === 'timeout' ? `did not finish in ${timeoutMs / 1000} s` : 'ended the shell';
+  if (stage === 'deferred')
+    return {
+      code: 'HOOK_FAILED',
+      message: `What ${shell} loads after its first prompt in ${cwd} ${what}, so none of that counts`,
+      hint: 'Look at what zsh-defer, zinit or `sched` runs. Skip it when SLIPWAY_RESOLVING_ENVIRONMENT is set, or allow the shell more time.',
+    };
   return {
     code: 'HOOK_FAILED',
     message: `A hook that ${shell} runs at its first prompt in ${cwd} ${what}, so only its start-up files count`,

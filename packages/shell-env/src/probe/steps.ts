@@ -1,5 +1,6 @@
-import { describeShell, quote, type Shell } from '@slipway/exec-line';
+import { describeShell, quote, quoteCommand, type Shell } from '@slipway/exec-line';
 import { readClock } from './clock.js';
+import { runDeferred } from './deferred.js';
 import type { Start } from './start.js';
 
 export type Step = 'interactive' | 'stdin' | 'login';
@@ -20,16 +21,21 @@ export interface Tracing extends Pick<Parameters<Shell['loginArgs']>[0], 'prolog
   readonly flags?: readonly string[];
 }
 
+/** The hooks of the first prompt, or the work deferred until after it, did not finish. The answer is from before that stage. */
+export interface HookFault {
+  readonly stage: 'hooks' | 'deferred';
+  readonly kind: 'timeout' | 'exited';
+}
+
 export type Outcome =
-  /** `hookFault`: the hooks of the first prompt did not finish, and `env` is from before them. */
-  | { readonly kind: 'dump'; readonly env: Record<string, string>; readonly hookFault?: 'timeout' | 'exited' }
+  | { readonly kind: 'dump'; readonly env: Record<string, string>; readonly hookFault?: HookFault }
   | { readonly kind: 'timeout' }
   | { readonly kind: 'exited' | 'not-started'; readonly detail: string };
 
 export interface Answer {
   readonly step: Step | 'fallback';
   readonly env?: Record<string, string>;
-  readonly hookFault?: 'timeout' | 'exited';
+  readonly hookFault?: HookFault;
   /** What went wrong with the first try. */
   readonly fault?: Exclude<Outcome, { kind: 'dump' }>;
 }
@@ -70,7 +76,7 @@ export function* trySteps(start: Start, timeoutMs: number): Generator<Attempt, A
 // The shells that files hand over to, each with a variable that only it has.
 const SUCCESSORS = { zsh: 'ZSH_VERSION', fish: 'FISH_VERSION', bash: 'BASH_VERSION' };
 
-export const beforeHooksFileOf = (file: string): string => `${file}-before-hooks`;
+export const fileBefore = (stage: HookFault['stage'], file: string): string => `${file}-before-${stage}`;
 
 /** The arguments, extra variables and stdin of one try that dumps into `file`. */
 export function planAttempt(
@@ -80,13 +86,17 @@ export function planAttempt(
   const shell = describeShell(start.shell);
   const request = { argv: ['/usr/bin/env', '-0', END], cwd: start.cwd, stdoutFile: file };
   const { prologue, epilogue, flags = [] } = tracing ?? {};
+  const deferredIn = (name: string): string | undefined =>
+    name === 'zsh' && step !== 'login'
+      ? runDeferred(`${file}-list`, `${quoteCommand(request.argv)} >${quote(fileBefore('deferred', file))}`)
+      : undefined;
   const args = [
     ...flags,
     ...shell.loginArgs({
       ...request,
       prologue,
-      epilogue,
-      beforeHooksFile: beforeHooksFileOf(file),
+      epilogue: [deferredIn(shell.name), epilogue].filter(Boolean).join('; '),
+      beforeHooksFile: fileBefore('hooks', file),
       interactive: step !== 'login',
     }),
   ];
@@ -97,7 +107,10 @@ export function planAttempt(
   // These lines are valid in fish as well.
   let stdin = '';
   for (const [name, mark] of Object.entries(SUCCESSORS).filter(([successor]) => successor !== shell.name)) {
-    variables[`SLIPWAY_PROBE_${name}`] = describeShell(name).loginArgs(request).at(-1) ?? '';
+    variables[`SLIPWAY_PROBE_${name}`] =
+      describeShell(name)
+        .loginArgs({ ...request, epilogue: deferredIn(name) })
+        .at(-1) ?? '';
     stdin += ` test -n "$${mark}" && command -v ${name} && exec ${name} -i -c "$SLIPWAY_PROBE_${name}"\n`;
   }
   return { args, variables, stdin: `${stdin} exec /usr/bin/env -0 ${END} >${quote(file)}\n` };

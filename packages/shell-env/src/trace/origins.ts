@@ -39,7 +39,9 @@ export function findChanges(name: string, allSteps: readonly Step[], env: Env, s
 
     const action =
       after === undefined ? 'unset' : before === undefined || before === after ? 'set' : 'changed';
-    const origin = /^set \+\w*x/.test(step.command) ? undefined : locate(name, step, action, env, sources);
+    const origin = /^set \+\w*x/.test(step.command)
+      ? undefined
+      : (findQueuing(name, step, steps, action, sources) ?? locate(name, step, action, env, sources));
     // bash shows `export A=b` as two steps.
     const last = changes.at(-1);
     if (last && last.before === last.after && origin && isSamePlace(last.origin, origin)) changes.pop();
@@ -85,6 +87,25 @@ function withoutLocals(name: string, steps: readonly Step[]): Step[] {
     result.push(isHidden || hiddenFrom === step.depth ? { ...step, value: global, command: '' } : step);
   }
   return result;
+}
+
+/** A command that was given to `zsh-defer` or `sched` runs from a text, and so belongs to the line that gave it. */
+function findQueuing(
+  name: string,
+  step: Step,
+  steps: readonly Step[],
+  action: Origin['action'],
+  sources: Sources,
+): Origin | undefined {
+  const isDeferred = (at?: Step): boolean =>
+    at !== undefined && (at.command === '_slipway_run' || isDeferred(at.parent));
+  const assignment = assignmentOf(name);
+  if (!isDeferred(step) || (step.place && assignment.test(sources.textAt(step.place)))) return undefined;
+  const via = chainOf(
+    steps.findLast(({ command }) => /^(zsh-defer|sched|zinit|zi) /.test(command) && assignment.test(command)),
+  );
+  const own = via.pop();
+  return own && { ...own, action, via };
 }
 
 function locate(

@@ -2,10 +2,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeShell } from '@slipway/exec-line';
+import { findMiseConfigs } from '../probe/mise.js';
 import type { Start } from '../probe/start.js';
 import { ancestors, filesIn, withSourcedFiles } from '../cache/watched.js';
 import { escapeRegExp, type Sources } from './sources.js';
-import type { Origin } from './types.js';
+import type { Origin, Place } from './types.js';
 
 const SHELLS = ['bash', 'zsh', 'fish', 'ksh', 'mksh', 'yash', 'tcsh', 'nu', 'xonsh', 'elvish', 'pwsh'];
 // Places where people put variables, and that no shell reads.
@@ -26,6 +27,12 @@ export function assignmentOf(name: string): RegExp {
   return new RegExp(
     String.raw`(?<![\w$={-])${word}\+?=|\b(setenv|set(?! -\w*[eq])( +--?\w+)*|set-env) +(E:)?${word}\b|\$(env[.:])?${word} *\+?=(?!=)${path}`,
   );
+}
+
+/** The lines of mise's configs that give the variable a value, the nearest folder's first. */
+export function findInMiseConfigs(name: string, cwd: string, sources: Sources): Place[] {
+  const key = new RegExp(String.raw`^\s*(env\.)?["']?${escapeRegExp(name)}["']?\s*=`);
+  return findMiseConfigs(cwd).flatMap(({ file }) => sources.find(file, key));
 }
 
 function removalOf(name: string): RegExp {

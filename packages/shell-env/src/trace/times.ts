@@ -29,7 +29,7 @@ export async function timeStartup(options: ShellEnvOptions = {}): Promise<Startu
   if (!traced) return undefined;
   const { outcome, steps, profile } = traced;
   const hasTimedOut =
-    outcome.kind === 'timeout' || (outcome.kind === 'dump' && outcome.hookFault === 'timeout');
+    outcome.kind === 'timeout' || (outcome.kind === 'dump' && outcome.hookFault?.kind === 'timeout');
   const via = hasTimedOut ? chainOf(steps.at(-1)) : [];
   const stuck = via.pop();
 

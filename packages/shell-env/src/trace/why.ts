@@ -3,7 +3,7 @@ import { describeShell } from '@slipway/exec-line';
 import { runProcess } from '@slipway/subprocess';
 import type { Start } from '../probe/start.js';
 import { filesRead } from './run.js';
-import { assignmentOf, candidateFiles, ownFiles } from './search.js';
+import { assignmentOf, candidateFiles, findInMiseConfigs, ownFiles } from './search.js';
 import { escapeRegExp, type Sources } from './sources.js';
 import type { Step } from './step.js';
 import type { Origin, Place, WhyMissing } from './types.js';
@@ -56,6 +56,14 @@ export async function explainMissing(missing: Missing): Promise<WhyMissing | und
   ];
   const found = candidateFiles(start, read).flatMap((file) => sources.find(file, assignmentOf(name)));
   const wanted = found.find(({ file }) => read.includes(file)) ?? found[0];
+  const [inMise] = findInMiseConfigs(name, start.cwd, sources);
+  if (inMise && !(wanted && read.includes(wanted.file)))
+    return {
+      reason: 'file-not-read',
+      ...inMise,
+      message: `${at(inMise)} sets ${name}, but mise has not loaded that file`,
+      hint: "Put `mise activate` into your shell's start-up file, and run `mise trust` in that folder.",
+    };
   if (!wanted) return undefined;
 
   const sourcing = new RegExp(String.raw`(^|[\s;&|])(source|\.)\s.*${escapeRegExp(basename(wanted.file))}\b`);

@@ -4,7 +4,7 @@ import { dirname, join, sep } from 'node:path';
 import { orMissing, type RunGit } from '../comparison.js';
 
 const INCLUDE_FILE = '.worktreeinclude';
-export const ENV_FILE: RegExp = /(^|\/)\.env(rc)?(\.[\w.-]+)?$/;
+export const ENV_FILE: RegExp = /(^|\/)(\.env(rc)?(\.[\w.-]+)?|\.?mise(\.[\w.-]+)?\.toml)$/;
 
 const splitPaths = (output = ''): string[] => output.split('\0').filter(Boolean);
 
