@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describeShell } from '@slipway/exec-line';
-import { killProcessTree } from '@slipway/subprocess';
+import { killProcessTree, type RunOptions } from '@slipway/subprocess';
 import { holdCompletionDumps } from './completion-dumps.js';
 import { parseEnvDump } from './dump.js';
 import { END, fileBefore, planAttempt, type Attempt, type Outcome } from './steps.js';
@@ -68,6 +68,15 @@ export function runAttemptSync(attempt: Attempt): Outcome {
   } finally {
     prepared?.dispose();
   }
+}
+
+/** What a program prints, for the blocking probe. Nothing, if it cannot be started. */
+export function readOutputSync(
+  [program, ...args]: readonly [string, ...string[]],
+  { env, cwd, timeoutMs }: Pick<RunOptions, 'env' | 'cwd' | 'timeoutMs'>,
+): string {
+  const options = { env, cwd, timeout: timeoutMs, killSignal: 'SIGKILL', encoding: 'utf8' } as const;
+  return spawnSync(program, args, options).stdout ?? '';
 }
 
 function watch({ start, timeoutMs }: Attempt, prepared: Prepared, signal?: AbortSignal): Promise<Outcome> {

@@ -1,8 +1,9 @@
-import { execFile, spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findExecutables, type Env } from '@slipway/env-layers';
+import { runProcess } from '@slipway/subprocess';
 import type { ShellEnvProblem } from '../types.js';
+import { readOutputSync } from './attempt.js';
 
 export const MISE_FILES: readonly string[] = [
   'mise.local.toml',
@@ -33,14 +34,13 @@ export function miseTrustFolder({ MISE_STATE_DIR, XDG_STATE_HOME, HOME }: Env): 
 export async function findUntrustedMise(env: Env, cwd: string): Promise<ShellEnvProblem[]> {
   const inquiry = planInquiry(env, cwd);
   if (!inquiry) return [];
-  return new Promise((resolve) => {
-    execFile(inquiry.mise, inquiry.args, inquiry.options, (_, stdout) => resolve(inquiry.read(stdout)));
-  });
+  const result = await runProcess(inquiry.argv, inquiry.options).catch(() => undefined);
+  return inquiry.read(result?.stdout ?? '');
 }
 
 export function findUntrustedMiseSync(env: Env, cwd: string): ShellEnvProblem[] {
   const inquiry = planInquiry(env, cwd);
-  return inquiry?.read(spawnSync(inquiry.mise, inquiry.args, inquiry.options).stdout ?? '') ?? [];
+  return inquiry?.read(readOutputSync(inquiry.argv, inquiry.options)) ?? [];
 }
 
 /** mise is asked only if its hook is in the shell and has left a config out. */
@@ -51,9 +51,8 @@ function planInquiry(env: Env, cwd: string) {
   const [mise] = left.length > 0 ? findExecutables('mise', env, '/') : [];
   if (!mise) return undefined;
   return {
-    mise,
-    args: ['trust', '--show'],
-    options: { env, cwd, timeout: TIMEOUT_MS, killSignal: 'SIGKILL', encoding: 'utf8' } as const,
+    argv: [mise, 'trust', '--show'] as const,
+    options: { env, cwd, timeoutMs: TIMEOUT_MS },
     read(stdout: string): ShellEnvProblem[] {
       const lines = stdout.split('\n').map((line) => line.replace(/^~/, () => env.HOME ?? ''));
       return left
