@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { History } from '@slipway/sessions';
 import { expect, test } from 'vitest';
 import { setUp } from './setup.js';
@@ -22,7 +23,10 @@ test.for(
     const { home, cli, json, start, ask, asked } = await setUp(context, agent);
     const file = agent === 'codex' ? '.codex/hooks.json' : `.${agent}/settings.json`;
     const hooks = { [agent === 'gemini' ? 'BeforeAgent' : 'UserPromptSubmit']: HOOK };
-    home.write(file, JSON.stringify({ ...JSON.parse(home.read(file) || '{}'), hooks }));
+    home.write(
+      file,
+      JSON.stringify({ ...(existsSync(home.path(file)) && JSON.parse(home.read(file))), hooks }),
+    );
     if (agent === 'codex') {
       await start('trust');
       await cli('answer', 'trust', 'trust all');

@@ -30,6 +30,7 @@ const STARTING: Verdict = { state: 'starting', turn: 'unknown' };
 // A start-up screen with no hint of keys may just be a banner.
 const STILL_BANNER_MS = 5000;
 const SLOW_START_MS = 20_000;
+const LONGEST_LOADING_MS = 120_000;
 // A program without a driver that never draws, or never stops drawing, is taken as ready after this long.
 const UNDRIVEN_START_MS = 10_000;
 /** A program that has drawn nothing for this long has finished starting. */
@@ -65,6 +66,7 @@ export function judgeScreen(evidence: Evidence): Verdict {
 
 function judgeStart({ screen, driver, ageMs, quietMs }: Evidence, box?: Box): Verdict {
   const dialog = readDialog(screen, driver);
+  if (driver?.loading?.test(dialog.text) && ageMs < LONGEST_LOADING_MS) return STARTING;
   const asks =
     !box &&
     (dialog.choices.length > 0 || showsDialog(screen) || ASKS.test(dialog.text.split('\n').at(-1) ?? ''));

@@ -12,6 +12,7 @@ export const qwenScreen: ScreenDriver = {
     question: /(^|\n) {2}\? AskUserQuestion .*↑\/↓: Navigate[^\n]*(\n[^\n─]*){0,2}$/s,
     emptyField: /^(> +)?Type something\.\.\.$/,
   },
+  loading: /^ *\S Initializing\.\.\.$/m,
   escapeClears: true,
   compact: '/compress',
   blocked:
