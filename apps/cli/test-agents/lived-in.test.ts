@@ -20,8 +20,10 @@ test.for(CASES)('$agent works in a lived-in home: $transport', async ({ agent, t
   writeFileSync(image, Buffer.from(PIXEL, 'base64'));
   const status = async () => (await json('ls')).sessions[0];
   const idle = async () => expect(await cli('wait', 'a', '--timeout', '60s')).toMatchObject({ exitCode: 0 });
+  // Over ACP, Qwen Code sends a hook's message as a part of its reply.
+  const tail = agent === 'qwen' && !isTerminal ? 'a hook says hello' : '';
   async function turn(text: string, word: string): Promise<void> {
-    if (agent !== 'opencode' || !isTerminal) return expect(await ask('a', text)).toBe(`re:${word}\n`);
+    if (agent !== 'opencode' || !isTerminal) return expect(await ask('a', text)).toBe(`re:${word}${tail}\n`);
     expect((await cli('send', 'a', text)).stdout).toBe('confirmed\n');
     await idle();
   }

@@ -74,7 +74,7 @@ export interface ScreenDriver {
   readonly turnFooter?: RegExp;
   /** Default: `/compact`. */
   readonly compact?: string;
-  /** Prompts of which it would keep only a path, unless a word joiner leads them. */
+  /** Prompts of which it would keep only an attachment, unless a word joiner leads them. */
   readonly dropsWords?: RegExp;
   /** What keeps a leading `!` from running a shell command. Default: a space. */
   readonly beforeBang?: string;

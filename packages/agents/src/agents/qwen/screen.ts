@@ -13,6 +13,8 @@ export const qwenScreen: ScreenDriver = {
     emptyField: /^(> +)?Type something\.\.\.$/,
   },
   loading: /^ *\S Initializing\.\.\.$/m,
+  // A paste of nothing but images' paths is attached outside the box, which stays empty.
+  dropsWords: /^\s*["'@]?[~./][^]*\.(png|jpe?g|gif|webp|bmp)["']?\s*$/i,
   escapeClears: true,
   compact: '/compress',
   blocked:
