@@ -21,6 +21,8 @@ export interface ScreenDriver {
   readonly otherView?: RegExp;
   /** The first line of a dialog that has no frame. */
   readonly dialogTop?: RegExp;
+  /** The last line of a dialog under which the user's own status line is drawn. */
+  readonly dialogEnd?: RegExp;
   /** A dialog's choices where they stand in one row, two or more spaces apart. */
   readonly buttons?: RegExp;
   /** The last line of a list that has no marker, and whose choices are picked by typing their number. */

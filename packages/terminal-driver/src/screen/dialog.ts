@@ -66,7 +66,8 @@ export function showsDialog(screen: Screen): boolean {
 /** Whatever stands in the place of the input box. It has choices only if they were recognised as such. */
 export function readDialog(screen: Screen, driver?: ScreenDriver, box?: Box): ScreenDialog {
   const styled = readLines(screen);
-  const drawn = styled.filter(({ plain }) => withoutFrame(plain).trim());
+  const end = styled.findLastIndex(({ plain }) => driver?.dialogEnd?.test(plain));
+  const drawn = styled.slice(0, end + 1 || undefined).filter(({ plain }) => withoutFrame(plain).trim());
   const stash = box?.text ? driver?.stash : undefined;
   const waitsAt = drawn.findLastIndex(({ plain }) => stash?.dialogWaits.test(plain));
   const hiddenAt = drawn.findLastIndex(({ plain }) => stash?.dialogHidden.test(plain));

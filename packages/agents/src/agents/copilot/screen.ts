@@ -3,6 +3,7 @@ import { USUAL_KEYS, WORD_JOINER, type ScreenDriver } from '../../terminal/scree
 export const copilotScreen: ScreenDriver = {
   box: /^───.*\n❯ ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
   working: /─\n ?(-- [A-Z ]+ -- · )?[◉◎○●∙] .*\besc\b/,
+  dialogEnd: /^│ .*\benter to select · esc to cancel +│$/,
   approvals: [
     {
       label: /^Yes$/,
