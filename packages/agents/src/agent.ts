@@ -1,5 +1,5 @@
 import type { AuthVerdict, ProbeTools } from './auth.js';
-import type { ChoiceTools, Enforcement } from './choices.js';
+import type { AskingTools, ChoiceTools, Enforcement, StartTools } from './choices.js';
 import type { Provider } from './credentials.js';
 import type { TerminalDriver } from './terminal/driver.js';
 import type { ScreenDriver } from './terminal/screen.js';
@@ -30,6 +30,8 @@ export interface Agent {
   readonly separateAccount?: boolean;
   /** The commands that install the program and its ACP adapter. */
   readonly install?: { readonly command?: readonly string[]; readonly acp?: readonly string[] };
+  /** The newest versions of the program and its ACP adapter that the tests run. */
+  readonly tested?: { readonly command?: string; readonly acp?: string };
   /** The arguments that make the ACP adapter run its own copy of the program. */
   readonly adapterCli?: readonly string[];
   /** The first arguments that its own ACP adapter reads. It ignores all others, and does not pass them on. */
@@ -47,7 +49,7 @@ export interface Agent {
   /** Set for ACP turns that must ask before they act, where no mode does that. `planAskFirst` also keeps the user's own rules. */
   readonly askFirst?: Readonly<Record<string, string>>;
   /** Works out the variables that make it ask, from its own settings. */
-  planAskFirst?(tools: Pick<ProbeTools, 'run'>): Promise<Record<string, string>>;
+  planAskFirst?(tools: AskingTools): Promise<Record<string, string>>;
   /** Matches the remarks that it sends over ACP as if they were the model's text. */
   readonly acpNotices?: RegExp;
   /** Matches an error that it sends over ACP as the model's last text, before it ends the turn normally. */
@@ -67,8 +69,11 @@ export interface Agent {
   probeAuth?(tools: ProbeTools): Promise<AuthVerdict>;
   /** Makes rows hold against its own settings, through variables and flags, and lists those that cannot. */
   enforceChoices?(tools: ChoiceTools): Enforcement;
+  /** The flags and conflicts that only its installed program can tell, such as those of one version. */
+  planStart?(tools: StartTools): Promise<Omit<Enforcement, 'vars'>>;
 }
 
-export function npmInstall(name: string): string[] {
-  return ['npm', 'install', '-g', name];
+/** `needsScript`: its install script puts the program in place. npm 12 runs that only if told to. */
+export function npmInstall(name: string, { needsScript = false }: { needsScript?: boolean } = {}): string[] {
+  return ['npm', 'install', '-g', ...(needsScript ? [`--allow-scripts=${name}`] : []), name];
 }

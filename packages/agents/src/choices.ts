@@ -1,5 +1,6 @@
 // What an agent's entry is told of a launch, so that it can make the user's rows hold against its own settings.
 import { dirname } from 'node:path';
+import type { ProbeTools } from './auth.js';
 
 export interface ChoiceTools {
   /** The launch's environment. */
@@ -18,6 +19,16 @@ export interface ChoiceTools {
   parseJson(text: string | undefined): unknown;
   listFolder(folder: string): string[];
 }
+
+/** For an entry that must ask the installed program how to start it. */
+export interface StartTools extends Pick<ProbeTools, 'run'> {
+  /** Those after the agent's `command`. */
+  readonly args: readonly string[];
+  /** Whether a row or `--env` has given this variable a value that must hold. */
+  isChosen(name: string): boolean;
+}
+
+export type AskingTools = Pick<ProbeTools, 'env' | 'run'> & Pick<ChoiceTools, 'parseJson'>;
 
 /** A row that the agent would not use. */
 export interface Conflict {

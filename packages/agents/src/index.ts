@@ -4,7 +4,7 @@ export type { Agent } from './agent.js';
 export { AgentError } from './error.js';
 export { createCatalog, type Catalog, type CustomAgentDefinition } from './catalog.js';
 export type { AuthVerdict, ProbeTools } from './auth.js';
-export type { ChoiceTools, Conflict, Enforcement } from './choices.js';
+export type { AskingTools, ChoiceTools, Conflict, Enforcement, StartTools } from './choices.js';
 export { credentialVariablesOf, isOn, rivalsOf, type Provider } from './credentials.js';
 export type { NoticeTools, QuietLaunch, Sighting, TerminalDriver } from './terminal/driver.js';
 export type { ScreenDriver } from './terminal/screen.js';

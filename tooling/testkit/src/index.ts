@@ -18,6 +18,7 @@ export { smallDisk, type SmallDisk } from './small-disk.js';
 export { checkStartupCase, STARTUP_CASES } from './startup-cases.js';
 export { agentHome, ROW_KEY } from './agents/agent-home.js';
 export { HOOK_LOG, liveIn } from './agents/lived-in-home.js';
+export { OPENCODE_2, PINNED } from './agents/install.js';
 export { runWithAgents } from './agents/isolated.js';
 export type { ModelFailure } from './agents/model-failures.js';
 export { modelServer, type ModelServer } from './agents/model-server.js';

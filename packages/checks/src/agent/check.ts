@@ -76,7 +76,8 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
       : probed;
   const { text, layer, notes: authNotes } = describeAuth(verdict, subject, pass);
   if (launched && !refused) notes.push(noteOfLaunch(launched));
-  if (pass.updates) notes.push(...(await Promise.all(facts.map((item) => checkUpdate(item, pass, context)))));
+  if (pass.updates)
+    notes.push(...(await Promise.all(facts.map((item) => checkUpdate(agent, item, pass, context)))));
 
   const all = [...authNotes, ...notes];
   if (verdict.auth === 'present' && all.some(({ status }) => status)) all.push({ text: `It has a ${text}` });

@@ -7,6 +7,7 @@ import { formatCommand } from '@slipway/exec-line';
 import type { LaunchPlan } from '@slipway/launch';
 import type { Note, Pass } from '../pass.js';
 import { readVersion } from '../machine/version.js';
+import { checkNode, checkTestedVersion, findManifest } from './versions.js';
 
 export interface Program {
   readonly role: 'command' | 'acp';
@@ -132,24 +133,47 @@ export async function inspectProgram(
         : [],
     ),
   ];
-  const reinstall = install && `Install it with: ${formatCommand(install)}`;
+  const manifest = NAMESAKES.test(real) ? undefined : findManifest(real);
+  notes.push(
+    ...checkTestedVersion(name, version, agent.tested?.[role]),
+    ...(await checkNode(name, plan, manifest, context)),
+  );
+  // Another major version may be another package, as OpenCode's second is.
+  const id = install?.[0] === 'npm' ? (source === 'npm' && manifest?.name) || install.at(-1) : undefined;
+  const again = install && id ? installPackage(install, id) : install;
+  const reinstall = again && `Install it with: ${formatCommand(again)}`;
   if (NAMESAKES.test(real))
     notes.push({
       status: 'fail',
       text: `${path} is an unrelated program with the same name`,
       advice: reinstall,
     });
-  else if (broken) notes.push({ status: 'warn', text: `${path} may not run: ${broken}`, advice: reinstall });
+  else if (broken)
+    notes.push({
+      status: 'warn',
+      text: `${path} may not run: ${broken}`,
+      advice: reinstall,
+      // npm 12 leaves a stub where it has skipped the install script.
+      fix: again && source === 'npm' ? { description: `Install ${what} again`, command: again } : undefined,
+    });
   return {
     facts: {
       role,
       name,
       path,
       source,
-      package: install?.[0] === 'npm' ? install.at(-1) : undefined,
+      package: id,
       version,
       shadowed,
     },
     notes,
   };
+}
+
+/** An agent's `npm install` with its flags, for this package. */
+export function installPackage(install: readonly string[], id: string, tag?: string): string[] {
+  return [
+    ...install.slice(0, -1).map((word) => word.replace(/^(--allow-scripts=).*/, `$1${id}`)),
+    tag ? `${id}@${tag}` : id,
+  ];
 }

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
+import type { Agent } from '@slipway/agents';
 import type { CheckContext } from '@slipway/doctor';
 import { findExecutables } from '@slipway/env-layers';
 import { readRecord, setAsideDamaged, updateRecord } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { Note, Pass } from '../pass.js';
 import { isOlder } from '../machine/version.js';
-import type { ProgramFacts } from './programs.js';
+import { installPackage, type ProgramFacts } from './programs.js';
 
 const HOUR_MS = 3_600_000;
 const FORMAT = {
@@ -14,7 +15,8 @@ const FORMAT = {
 };
 
 export async function checkUpdate(
-  { name, version, source, package: id }: ProgramFacts,
+  agent: Agent,
+  { role, name, version, source, package: id }: ProgramFacts,
   pass: Pass,
   context: CheckContext,
 ): Promise<Note> {
@@ -24,9 +26,10 @@ export async function checkUpdate(
       text: `The latest version of ${name} is not known${id && version ? ': npm gave no answer' : ''}`,
     };
   if (!isOlder(version, latest)) return { text: `${name} is up to date` };
+  const install = agent.install?.[role];
   const update =
-    source === 'npm'
-      ? { fix: { description: `Update ${name}`, command: ['npm', 'install', '-g', `${id}@latest`] } }
+    source === 'npm' && install
+      ? { fix: { description: `Update ${name}`, command: installPackage(install, id, 'latest') } }
       : { advice: `Update ${name} the way you installed it (${source}).` };
   return { status: 'warn', text: `${name} ${latest} is out, and this is ${version}`, ...update };
 }

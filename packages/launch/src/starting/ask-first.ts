@@ -1,13 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Agent } from '@slipway/agents';
 import { advise, createProblem, type Step } from '@slipway/errors';
-import { runProcess } from '@slipway/subprocess';
 import { LaunchError, type Warning } from '../error.js';
-import type { LaunchPlan } from './plan.js';
+import { parseJson } from '../layers/agent-files.js';
+import type { AskedProgram } from './ask-program.js';
 
 const APPROVE_ALL: Step = { action: 'set-option', option: 'approve', value: 'all' };
-
-const TIMEOUT_MS = 60_000;
 
 /** Refuses or warns of an agent that cannot be made to ask before it acts. */
 export function checkAsking(
@@ -31,20 +28,16 @@ export function checkAsking(
   ];
 }
 
-/** The variables that make an agent ask. `planProgram` plans its own program, in the environment of the launch. */
+/** The variables that make an agent ask. `findProgram` gives its own program, in the environment of the launch. */
 export async function findAskingVariables(
   agent: Agent,
-  planProgram: () => Promise<LaunchPlan>,
+  findProgram: () => Promise<AskedProgram>,
   signal?: AbortSignal,
 ): Promise<Record<string, string>> {
   if (!agent.planAskFirst) return {};
-  const { command, args, env, cwd, resolution } = await planProgram();
-  const run = async (more: readonly string[]) => {
-    const result = await runProcess([command, ...args, ...more], { env, cwd, timeoutMs: TIMEOUT_MS, signal });
-    if (result.stopped) throw new Error(`\`${more.join(' ')}\` did not finish in ${TIMEOUT_MS / 1000} s`);
-    return { ...result, stderr: stripVTControlCharacters(result.stderr) };
-  };
-  return agent.planAskFirst({ run }).catch((error: Error) => {
+  const { plan, run } = await findProgram();
+  const { env, resolution } = plan;
+  return agent.planAskFirst({ env, run, parseJson }).catch((error: Error) => {
     signal?.throwIfAborted();
     throw new LaunchError(
       'SETTINGS_UNREADABLE',

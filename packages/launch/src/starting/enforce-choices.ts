@@ -28,6 +28,15 @@ export function createEnforcer(
     (launch.chosen.size > 0 && agent?.enforceChoices?.({ ...tools, ...start })) || {};
 }
 
+export function startsWith(argv: readonly string[], command: readonly string[] = []): boolean {
+  return (
+    command.length > 0 &&
+    command.every((word, index) =>
+      index === 0 ? basename(word) === basename(argv[0] ?? '') : word === argv[index],
+    )
+  );
+}
+
 /**
  * `argv` with the flags that make the rows hold. A program that is not the agent's is left alone.
  * @throws {LaunchError} if a row cannot hold.
@@ -38,11 +47,7 @@ export function enforceChoices(
   enforce: Enforcer,
   laterArgs: readonly string[] = [],
 ): string[] {
-  const starts = (command: readonly string[] = []): boolean =>
-    command.length > 0 &&
-    command.every((word, index) =>
-      index === 0 ? basename(word) === basename(argv[0] ?? '') : word === argv[index],
-    );
+  const starts = (command?: readonly string[]): boolean => startsWith(argv, command);
   const acp = starts(agent?.acp);
   const command = acp ? agent?.acp : agent?.command;
   if (!agent || !command || !starts(command)) return [...argv];

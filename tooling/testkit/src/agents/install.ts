@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { ISOLATE } from './namespace.js';
 
 // Not in the lockfile: together they are over a gigabyte, which a contributor to one package does not need.
-const PINNED = [
+export const PINNED: readonly string[] = [
   '@anthropic-ai/claude-code@2.1.358',
   '@agentclientprotocol/claude-agent-acp@0.101.0',
   '@openai/codex@0.177.3',
@@ -19,14 +19,22 @@ const PINNED = [
   'acpx@0.19.1',
 ];
 
+// Its program has the same name as that of version 1, so it gets a folder of its own.
+export const OPENCODE_2 = '@opencode/cli@2.2.5';
+
 // These put their program in place with a script. Every other script builds an optional add-on.
-const WITH_INSTALL_SCRIPT = ['@anthropic-ai/claude-code', 'opencode-ai'];
+const WITH_INSTALL_SCRIPT = ['@anthropic-ai/claude-code', 'opencode-ai', '@opencode/cli'];
 
 /** Installs the pinned agents outside the workspace, unless they are there. Gives the folder of their programs. */
 export async function installAgents(): Promise<string> {
-  const folder = join(process.env.SLIPWAY_TOOLS ?? '/var/tmp/slipway-tools', 'agents');
+  const tools = process.env.SLIPWAY_TOOLS ?? '/var/tmp/slipway-tools';
+  await install(join(tools, 'opencode-2'), [OPENCODE_2]);
+  return install(join(tools, 'agents'), PINNED);
+}
+
+async function install(folder: string, packages: readonly string[]): Promise<string> {
   const stamp = join(folder, 'installed');
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== PINNED.join()) {
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== packages.join()) {
     mkdirSync(folder, { recursive: true });
     await execa(
       'npm',
@@ -38,12 +46,12 @@ export async function installAgents(): Promise<string> {
         '--no-audit',
         '--no-fund',
         '--loglevel=error',
-        ...PINNED,
+        ...packages,
       ],
       { cwd: folder, stdio: 'inherit' },
     );
     await runInstallScripts(folder);
-    writeFileSync(stamp, PINNED.join());
+    writeFileSync(stamp, packages.join());
   }
 
   return join(folder, 'node_modules', '.bin');

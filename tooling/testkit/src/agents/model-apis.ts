@@ -70,7 +70,7 @@ const anthropic: Api = {
       : {
           type: 'tool_use',
           id: id('toolu'),
-          name: reply.tool?.name ?? tools.find((name) => /^(bash|run_shell_command)$/i.test(name)),
+          name: reply.tool?.name ?? tools.find((name) => /^(bash|shell|run_shell_command)$/i.test(name)),
           input,
         };
     const stop = { stop_reason: isText ? 'end_turn' : 'tool_use', stop_sequence: null };

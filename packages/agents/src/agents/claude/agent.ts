@@ -15,8 +15,9 @@ export const claude: Agent = {
   providers,
   enforceChoices,
   configVariable: 'CLAUDE_CONFIG_DIR',
+  tested: { command: '2.1.358', acp: '0.101.0' },
   install: {
-    command: npmInstall('@anthropic-ai/claude-code'),
+    command: npmInstall('@anthropic-ai/claude-code', { needsScript: true }),
     acp: npmInstall('@agentclientprotocol/claude-agent-acp'),
   },
   terminal: claudeTerminal,

@@ -16,6 +16,7 @@ export const codex: Agent = {
   providers,
   enforceChoices,
   configVariable: 'CODEX_HOME',
+  tested: { command: '0.177.3', acp: '2.13.0' },
   install: { command: npmInstall('@openai/codex'), acp: npmInstall('@agentclientprotocol/codex-acp') },
   terminal: codexTerminal,
   adapterCli: ['cli'],

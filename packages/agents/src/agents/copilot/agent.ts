@@ -32,6 +32,7 @@ export const copilot: Agent = {
     })),
   }),
   configVariable: 'COPILOT_HOME',
+  tested: { command: '1.0.102' },
   install: { command: npmInstall('@github/copilot') },
   screen: copilotScreen,
   terminal: copilotTerminal,

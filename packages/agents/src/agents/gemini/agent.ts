@@ -15,6 +15,7 @@ export const gemini: Agent = {
   providers,
   enforceChoices,
   configVariable: 'GEMINI_CLI_HOME',
+  tested: { command: '0.72.0' },
   install: { command: npmInstall('@google/gemini-cli') },
   screen: geminiScreen,
   terminal: geminiTerminal,

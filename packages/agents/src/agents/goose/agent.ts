@@ -11,6 +11,7 @@ export const goose: Agent = {
   endpoints: ['ANTHROPIC_HOST', 'OPENAI_HOST'],
   providers: Object.values(MODEL_KEYS).map((names) => oneOf(...names)),
   configVariable: 'GOOSE_PATH_ROOT',
-  install: { command: ['brew', 'install', 'block-goose-cli'] },
+  // It is not on npm, and few Linux machines have Homebrew.
+  install: process.platform === 'darwin' ? { command: ['brew', 'install', 'block-goose-cli'] } : undefined,
   login: ['configure'],
 };

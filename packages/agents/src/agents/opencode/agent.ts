@@ -4,6 +4,7 @@ import { planAskFirst } from './permissions.js';
 import { dropFlags } from '../../terminal/conversation-flags.js';
 import { opencodeScreen } from './screen.js';
 import { enforceChoices, providers } from './settings.js';
+import { isVersion2, planStart, probeAuthOfVersion2 } from './version-2.js';
 
 export const opencode: Agent = {
   id: 'opencode',
@@ -16,10 +17,12 @@ export const opencode: Agent = {
   endpoints: ['OPENCODE_CONFIG_CONTENT'],
   providers,
   enforceChoices,
+  planStart,
   // Its logins are in the data folder, which has no variable of its own.
   configVariable: 'XDG_DATA_HOME',
   ownFolders: ['opencode'],
-  install: { command: npmInstall('opencode-ai') },
+  tested: { command: '2.2.5' },
+  install: { command: npmInstall('opencode-ai', { needsScript: true }) },
   screen: opencodeScreen,
   login: ['auth', 'login'],
   withoutConversation: (args) =>
@@ -27,7 +30,9 @@ export const opencode: Agent = {
   acpCompact: '/compact',
   askFirst: { OPENCODE_PERMISSION: '{"edit":"ask","bash":"ask","webfetch":"ask"}' },
   planAskFirst,
-  async probeAuth({ env, credential, run }) {
+  async probeAuth(tools) {
+    const { env, credential, run } = tools;
+    if (await isVersion2(run)) return (await probeAuthOfVersion2(tools)) ?? NOT_UNDERSTOOD;
     // It exits 0 either way. A stored credential comes before one from the environment.
     // If it exits while it fetches its list of models, it leaves a lock for which the next login waits.
     const { stdout } = await run(['auth', 'list'], { OPENCODE_DISABLE_MODELS_FETCH: '1' });

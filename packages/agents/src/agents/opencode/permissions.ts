@@ -1,21 +1,23 @@
 // OpenCode has no mode that asks. It applies its permission rules in order, and the last one that matches wins.
 import * as z from 'zod/mini';
-import type { ProbeTools } from '../../auth.js';
+import type { AskingTools } from '../../choices.js';
+import { planAskFirstOfVersion2 } from './permissions-2.js';
+import { isVersion2, readJson } from './version-2.js';
+import { matches } from './wildcard.js';
 
 /** By tool, which may be a wildcard: one action, or an action for each pattern of the tool's input. */
 type Rules = Record<string, string | Record<string, string>>;
 
 const ACTING_TOOLS = ['edit', 'bash', 'webfetch', 'websearch'];
 
-export async function planAskFirst({ run }: Pick<ProbeTools, 'run'>): Promise<Record<string, string>> {
-  const { exitCode, stdout, stderr } = await run(['debug', 'config']);
-  if (exitCode !== 0) throw new Error(stderr.trim() || `\`debug config\` exited with status ${exitCode}`);
+export async function planAskFirst(tools: AskingTools): Promise<Record<string, string>> {
+  if (await isVersion2(tools.run)) return planAskFirstOfVersion2(tools);
   const { permission = {}, mcp = {} } = z
     .object({
       permission: z.optional(z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())]))),
       mcp: z.optional(z.record(z.string(), z.unknown())),
     })
-    .parse(parseQuietly(stdout));
+    .parse(await readJson(tools.run, ['debug', 'config']));
   const mcpTools = Object.keys(mcp).map((server) => `${server.replace(/[^\w-]/g, '_')}_*`);
   return { OPENCODE_PERMISSION: JSON.stringify(askBefore([...ACTING_TOOLS, ...mcpTools], permission)) };
 }
@@ -41,22 +43,4 @@ export function askBefore(tools: readonly string[], own: Rules): Rules {
 function setLast<Value>(map: Map<string, Value>, key: string, value: Value): void {
   map.delete(key);
   map.set(key, value);
-}
-
-function matches(wildcard: string, text: string): boolean {
-  const source = wildcard
-    .replace(/[.+^${}()|[\]\\]/g, '\\$&')
-    .replaceAll('*', '.*')
-    .replaceAll('?', '.')
-    .replace(/ \.\*$/, '( .*)?');
-  return new RegExp(`^${source}$`, 's').test(text);
-}
-
-// The config holds keys, and the parser's own message would quote it.
-function parseQuietly(stdout: string): unknown {
-  try {
-    return JSON.parse(stdout.slice(stdout.indexOf('{')));
-  } catch {
-    throw new Error('`debug config` did not print JSON');
-  }
 }

@@ -13,7 +13,7 @@ import {
 import { oneOf, type Provider } from '../../credentials.js';
 import { MODEL_ADDRESSES, MODEL_KEYS } from '../../model-keys.js';
 
-const KEYS: Readonly<Record<string, readonly string[]>> = {
+export const KEYS: Readonly<Record<string, readonly string[]>> = {
   ...MODEL_KEYS,
   alibaba: ['DASHSCOPE_API_KEY'],
   azure: ['AZURE_API_KEY'],
@@ -75,7 +75,9 @@ export function enforceChoices(tools: ChoiceTools): Enforcement {
   for (const { id, option, variable } of wanted) {
     const reference = `{env:${variable}}`;
     const differs = (config: unknown): boolean => {
-      const given = textAt(config, 'provider', id, 'options', option);
+      const given =
+        textAt(config, 'providers', id, 'settings', option) ??
+        textAt(config, 'provider', id, 'options', option);
       return given !== undefined && given !== reference && !isSameAddress(given, env[variable]);
     };
     // Then the user has chosen both, and OpenCode decides between them.
@@ -95,8 +97,15 @@ export function enforceChoices(tools: ChoiceTools): Enforcement {
         reason: `it prefers the login for ${id} in ${env.OPENCODE_AUTH_CONTENT ? 'OPENCODE_AUTH_CONTENT' : loginFile}`,
         advice: `Remove "${id}" from there`,
       });
-    else if (configs.some(differs) || (option === 'apiKey' && (login || variable !== KEYS[id]?.[0])))
-      merged = withSetting(merged, ['provider', id, 'options', option], reference);
+    else if (
+      configs.some(differs) ||
+      // Version 2 takes an address only from its config.
+      (option === 'baseURL' ? KEYS[id]?.some((name) => env[name]) : login || variable !== KEYS[id]?.[0])
+    ) {
+      // In version 2, an entry in its own form replaces one in the form that both versions read.
+      const path = at(content, 'providers', id) ? ['providers', id, 'settings'] : ['provider', id, 'options'];
+      merged = withSetting(merged, [...path, option], reference);
+    }
   }
   return { conflicts, vars: merged === content ? {} : { OPENCODE_CONFIG_CONTENT: JSON.stringify(merged) } };
 }

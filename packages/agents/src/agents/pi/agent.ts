@@ -21,6 +21,7 @@ export const pi: Agent = {
   providers,
   enforceChoices,
   configVariable: 'PI_CODING_AGENT_DIR',
+  tested: { command: '1.10.0', acp: '0.0.34' },
   install: { command: npmInstall('@earendil-works/pi-coding-agent'), acp: npmInstall('pi-acp') },
   screen: piScreen,
   terminal: piTerminal,

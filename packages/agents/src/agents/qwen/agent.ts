@@ -14,6 +14,7 @@ export const qwen: Agent = {
   providers,
   enforceChoices,
   configVariable: 'QWEN_HOME',
+  tested: { command: '0.24.4' },
   install: { command: npmInstall('@qwen-code/qwen-code') },
   screen: qwenScreen,
   terminal: qwenTerminal,
