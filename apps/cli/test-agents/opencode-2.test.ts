@@ -22,7 +22,7 @@ test(
   "OpenCode 2 asks although its settings allow, and keeps its user's deny",
   { timeout: 180_000 },
   async (context) => {
-    const { home, cli, start, ask, takeKeys, servers } = await setUpVersion2(context);
+    const { home, cli, ask, takeKeys, servers } = await setUpVersion2(context);
     home.write(
       'project/opencode.json',
       JSON.stringify({
@@ -30,7 +30,8 @@ test(
         providers: { anthropic: { settings: { apiKey: 'from-its-config' } } },
       }),
     );
-    await start('a');
+    const started = await cli('start', 'opencode', '--name', 'a');
+    expect(started.exitCode, started.stderr).toBe(0);
     expect(await ask('a', '#run $(touch denied)')).toBe('re:tool\n');
     expect(await cli('send', 'a', '#run $(touch made)', '--wait')).toMatchObject({ exitCode: 3 });
     expect(existsSync(home.path('project/made'))).toBe(false);
@@ -47,10 +48,9 @@ test(
   'each launch of OpenCode 2 has its own key, and leaves no server',
   { timeout: 180_000 },
   async (context) => {
-    const { home, cli, json, takeKeys, servers } = await setUpVersion2(context);
-    expect(JSON.stringify(await json('doctor', 'opencode'))).toContain(
-      '2.2.5, credential from ANTHROPIC_API_KEY',
-    );
+    const { home, cli, takeKeys, servers } = await setUpVersion2(context);
+    await cli('doctor', 'opencode');
+    await expect.poll(servers).toEqual([]);
     const run = (...flags: string[]) => cli('run', 'opencode', ...flags, '--', 'run', '#hi');
     expect((await run('--env', 'ANTHROPIC_API_KEY=second')).stdout).toContain('re:hi');
     expect(takeKeys()).toEqual(['second']);

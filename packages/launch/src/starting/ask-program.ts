@@ -9,7 +9,7 @@ const TIMEOUT_MS = 60_000;
 
 export interface AskedProgram {
   readonly plan: LaunchPlan;
-  /** Runs it with more arguments, once for the same ones. */
+  /** Runs it with more arguments, and remembers an answer unless it failed. */
   readonly run: StartTools['run'];
 }
 
@@ -19,6 +19,7 @@ export function toAskedProgram(plan: LaunchPlan, signal?: AbortSignal): AskedPro
   const ask: AskedProgram['run'] = async (more) => {
     const result = await runProcess([command, ...args, ...more], { env, cwd, timeoutMs: TIMEOUT_MS, signal });
     if (result.stopped) throw new Error(`\`${more.join(' ')}\` did not finish in ${TIMEOUT_MS / 1000} s`);
+    if (result.exitCode !== 0) answers.delete(more.join(' '));
     return { ...result, stderr: stripVTControlCharacters(result.stderr) };
   };
   return {

@@ -64,8 +64,11 @@ export async function probeAuthOfVersion2({ run }: ProbeTools): Promise<AuthVerd
 }
 
 /** What a command prints. The error never quotes that, since a config holds keys. */
-export async function readJson(run: Run, args: readonly string[]): Promise<unknown> {
+export async function readJson(run: Run, args: readonly string[], tries = 4): Promise<unknown> {
   const { exitCode, stdout, stderr } = await run(args);
+  // It gives its own start five seconds, which a busy machine misses.
+  if (exitCode !== 0 && tries > 1 && /did not finish activating/.test(stdout + stderr))
+    return readJson(run, args, tries - 1);
   const command = `\`${args.slice(0, 2).join(' ')}\``;
   if (exitCode !== 0) throw new Error(stderr.trim() || `${command} exited with status ${exitCode}`);
   const data = parseJson(stdout);
