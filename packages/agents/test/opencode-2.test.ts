@@ -31,14 +31,14 @@ test.for([
 });
 
 test.for([
-  ['acp', 'credential', 1],
-  ['acp', 'env', 0],
-  ['auth logout', 'credential', 0],
-] as const)("for %s, a connection of type %s gives a row's key %i conflicts", async ([line, type, count]) => {
+  ['acp', 'anthropic', 1],
+  ['acp', 'openai', 0],
+  ['auth logout', 'anthropic', 0],
+] as const)("for %s, a login for %s gives a row's key %i conflicts", async ([line, integrationID, count]) => {
   const told = await opencode.planStart?.({
     args: line.split(' '),
     isChosen: (name) => name === 'ANTHROPIC_API_KEY',
-    run: answering('2.2.5', { 'auth list': [{ id: 'anthropic', connections: [{ type }] }] }),
+    run: answering('2.2.5', { 'auth export': [{ integrationID }] }),
   });
   expect(told?.conflicts).toHaveLength(count);
 });

@@ -17,6 +17,7 @@ const NAMES_A_SERVER = /^--(standalone|server)(=|$)/;
 const RUNS_NO_TURN =
   /^(auth|debug|mcp|plugin|models|stats|session|reload|service|pair|upgrade|update|uninstall)( |$)/;
 
+const LOGINS = z.array(z.object({ integrationID: z.string() }));
 const INTEGRATIONS = z.array(
   z.object({
     id: z.string(),
@@ -37,13 +38,12 @@ export async function planStart({ args, isChosen, run }: StartTools): Promise<En
     names.filter(isChosen).map((variable) => ({ id, variable })),
   );
   // A login is in its database, and beats both the environment and the config.
-  const list = ['auth', 'list', '--format', 'json', PRIVATE_SERVER];
-  const known = rows.length > 0 ? INTEGRATIONS.parse(await readJson(run, list)) : [];
-  const stored = known.filter(({ connections }) => connections.some(({ type }) => type !== 'env'));
+  // `auth list` would wait for its plug-ins, and give up on a busy machine. Only the names are kept.
+  const stored = rows.length > 0 ? LOGINS.parse(await readJson(run, ['auth', 'export', PRIVATE_SERVER])) : [];
   return {
     args: isShared ? [PRIVATE_SERVER] : [],
     conflicts: rows
-      .filter((row) => stored.some(({ id }) => id === row.id))
+      .filter((row) => stored.some(({ integrationID }) => integrationID === row.id))
       .map(({ id, variable }) => ({
         variable,
         reason: `it prefers its stored login for ${id}`,
