@@ -3,7 +3,7 @@ import type { Key } from '@slipway/tmux';
 import { readAnswer, type Answer, type ReadAnswer } from './answer-kinds.js';
 import { findChoice, matchChoice, refuseAnswer, requireDialog } from './choices.js';
 import { TerminalError } from './error.js';
-import { tickOnly, typeText } from './fill-form.js';
+import { returnToSkipped, tickOnly, typeText } from './fill-form.js';
 import { observe, observeUntil, type Observation } from './observing/observe.js';
 import type { ScreenDialog } from './screen/dialog.js';
 import type { Terminal } from './terminal.js';
@@ -80,10 +80,10 @@ function readWord(terminal: Terminal, word: string, { state }: Observation, dial
       (offers.escape || form) &&
       (choices.length > 0 || word === 'deny');
   if (isDeclined) return { keys: ['Escape'], label: 'esc' };
+  if (word === 'enter' && dialog.layout === 'notice') return selected;
   if (form?.isQuestion) return findChoice(word, choices, 'Give its number, or deny.');
   if (choices.length > 0) {
     if (word !== 'enter') return findChoice(word, choices, 'Give its number, or esc.', allowing);
-    if (dialog.layout === 'notice') return selected;
     if (selected !== -1 && (selected === allowing || selected === refusing)) return selected;
     throw refuseAnswer('Enter could pick more than this one request', choices, 'Give its number, or esc.');
   }
@@ -129,6 +129,8 @@ async function give(terminal: Terminal, observation: Observation, answer: Action
       `The dialog in ${name} is still there`,
       'The key is not pressed again by itself. Look, and answer once more.',
     );
+  if (typeof answer === 'object' && 'text' in answer && terminal.agent.screen?.forms?.textSkipsNext)
+    await returnToSkipped(terminal, dialog);
   // An exit after a yes is a crash, and no longer the user's choice.
   if (after.run.startUp === 'asking' && !after.dialog && ACCEPTING.test(label))
     await terminal.saveRun(after.run, { startUp: undefined });

@@ -2,7 +2,7 @@
 import { advise } from '@slipway/errors';
 import type { Key } from '@slipway/tmux';
 import { TerminalError } from './error.js';
-import { observeUntil, type Observation } from './observing/observe.js';
+import { observe, observeUntil, type Observation } from './observing/observe.js';
 import type { ScreenDialog } from './screen/dialog.js';
 import { lettersOf } from './screen/styled-lines.js';
 import type { Terminal } from './terminal.js';
@@ -10,6 +10,7 @@ import type { Terminal } from './terminal.js';
 // After these, Enter would begin a new line or complete a file's name.
 const OPEN_ENDING = /(\\|@\S*)$/;
 const TELLING_LETTERS = 30;
+const SECOND_MOVE_MS = 500;
 
 type Expectation = (dialog: ScreenDialog) => boolean | undefined;
 
@@ -49,6 +50,18 @@ export async function typeText(terminal: Terminal, dialog: ScreenDialog, text: s
     terminal,
     await seeSame(terminal, dialog, 'The text was not taken', ({ form }) => form?.ticked?.includes(field)),
   );
+}
+
+/** Steps back to the question after the one that was answered, or to the review if there is none. */
+export async function returnToSkipped(terminal: Terminal, answered: ScreenDialog): Promise<void> {
+  await terminal.pause(SECOND_MOVE_MS);
+  const { dialog: landed } = await observe(terminal);
+  if (!landed?.form?.isQuestion) return;
+  await terminal.sendKeys(['Left']);
+  const { dialog } = await observeUntil(terminal, (now) => now.dialog?.id !== landed.id);
+  if (dialog?.id !== answered.id) return;
+  await terminal.sendKeys(['Right']);
+  await observeUntil(terminal, (now) => now.dialog?.id === landed.id);
 }
 
 async function setTicks(

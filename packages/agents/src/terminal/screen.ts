@@ -41,11 +41,13 @@ export interface ScreenDriver {
     /** It shows a request for approval with a field for feedback. */
     readonly feedback?: RegExp;
     /** The label of the row that takes a text, while that is empty. */
-    readonly emptyField: RegExp;
+    readonly emptyField?: RegExp;
     /** The label of the row that submits the ticked boxes, if there is such a row. */
     readonly submitRow?: RegExp;
     /** The key that submits them. Default: Enter. */
     readonly submitKey?: string;
+    /** After a text it moves on twice, past the next question. */
+    readonly textSkipsNext?: boolean;
     /** Rows have no marker, and are picked or ticked by typing their number. */
     readonly byNumber?: boolean;
   };

@@ -3,7 +3,7 @@ import type { ScreenDriver } from '@slipway/agents';
 import type { Screen } from '@slipway/tmux';
 import type { AnswerKind } from '../answer-kinds.js';
 import type { Box } from './box.js';
-import { findForm, type Form } from './form.js';
+import { findForm, findPlainQuestion, type Form } from './form.js';
 import { readLines, type StyledLine } from './styled-lines.js';
 
 export interface ScreenDialog {
@@ -113,14 +113,14 @@ export function readDialog(screen: Screen, driver?: ScreenDriver, box?: Box): Sc
     .slice(-HINT_LINES)
     .join('\n');
   const offers = { enter: OFFERS_ENTER.test(hints), escape: OFFERS_ESCAPE.test(hints) };
-  const { choices, form } = menu;
+  const { choices, form = findPlainQuestion(all, driver) } = menu;
   const kinds = {
     choice: choices.length > 0,
     choices: form?.ticked !== undefined,
     text: form?.field !== undefined,
   };
   const accepts = (['choice', 'choices', 'text'] as const).filter((kind) => kinds[kind]);
-  return { id, text, accepts, allowing: form?.isQuestion ? -1 : allowing, offers, box, ...menu };
+  return { id, text, accepts, allowing: form?.isQuestion ? -1 : allowing, offers, box, ...menu, form };
 }
 
 type Menu = Pick<ScreenDialog, 'choices' | 'selected' | 'layout' | 'form'> & {

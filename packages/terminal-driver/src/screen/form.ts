@@ -24,6 +24,11 @@ export interface FormMenu {
 const MARKER = /^\s*[❯›●] +(?=\S)/;
 const ROW = /^(?<lead>\s*(?:[❯›●] )?)(?<number>\d+)\. +(?:\[(?<tick>.)\] )?(?<label>.*)/u;
 
+/** For a question whose choices were read as those of any other dialog. */
+export function findPlainQuestion(lines: readonly string[], driver?: ScreenDriver): Form | undefined {
+  return driver?.forms?.question.test(lines.join('\n')) ? { isQuestion: true, isOnSubmit: false } : undefined;
+}
+
 /** `isCovered`: a draft has the keyboard, so no row has the marker. */
 export function findForm(
   lines: readonly string[],
@@ -53,7 +58,7 @@ export function findForm(
   const rows = inColumn.slice(inColumn.findLastIndex((row, at) => inColumn[at - 1]?.index !== row.index - 1));
   if (rows.length === 0) return undefined;
 
-  const field = rows.find(({ label }) => forms.emptyField.test(label));
+  const field = rows.find(({ label }) => forms.emptyField?.test(label));
   const marked = rows.find(({ at }) => at === marker);
   const isOnSubmit =
     forms.submitRow?.test(marked?.label ?? lines[marker]?.replace(MARKER, '') ?? '') ?? false;

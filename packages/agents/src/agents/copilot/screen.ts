@@ -12,6 +12,7 @@ export const copilotScreen: ScreenDriver = {
     },
     { label: /^Accept plan and continue in Interactive execution mode \(Manual Approval\b/ },
   ],
+  forms: { question: /ctrl\+d decline · esc cancel\n─+$/ },
   keys: USUAL_KEYS,
   escapes: 2,
   beforeBang: WORD_JOINER,

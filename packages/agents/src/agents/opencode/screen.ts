@@ -9,6 +9,7 @@ export const opencodeScreen: ScreenDriver = {
   dialogTop: /┃ +△ /,
   buttons: /Allow once( {2,}Allow always)? {2,}Reject|Confirm {2,}Cancel/,
   numberKeys: /select {2}enter submit {2}esc dismiss/,
+  noticeKey: /⇆ tab {2}enter (?<choice>submit) {2}esc dismiss/,
   forms: {
     question: /↑↓ select {2}enter \w+ {2}esc dismiss.*(\n.*)?$/,
     emptyField: /^Type your own answer$/,

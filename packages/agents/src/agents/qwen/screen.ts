@@ -11,6 +11,7 @@ export const qwenScreen: ScreenDriver = {
   forms: {
     question: /(^|\n) {2}\? AskUserQuestion .*↑\/↓: Navigate[^\n]*(\n[^\n─]*){0,2}$/s,
     emptyField: /^(> +)?Type something\.\.\.$/,
+    textSkipsNext: true,
   },
   loading: /^ *\S Initializing\.\.\.$/m,
   // A paste of nothing but images' paths is attached outside the box, which stays empty.
