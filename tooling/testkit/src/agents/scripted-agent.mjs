@@ -145,7 +145,7 @@ const turns = {
     const properties = {
       colour: { type: 'string', enum: ['Red', 'No'] },
       colour_custom: { type: 'string' },
-      fruits: { type: 'array', items: { enum: ['Apple', 'Pear', 'Plum'] } },
+      fruits: { type: 'array', items: { type: 'string', enum: ['Apple', 'Pear', 'Plum'] } },
       count: { type: 'integer', minimum: 1 },
     };
     const requestedSchema = { type: 'object', properties, required: ['fruits', 'count'] };
