@@ -13,7 +13,7 @@ import type { Note } from '../pass.js';
 
 const MANIFEST = z.object({
   name: z.string(),
-  engines: z.catch(z.optional(z.object({ node: z.optional(z.string()) })), undefined),
+  engines: z.optional(z.object({ node: z.optional(z.string()) })),
 });
 export type Manifest = { name: string; engines?: { node?: string } };
 
