@@ -29,6 +29,7 @@ test.for([
   ['claude', 'question review', { choices: ['Submit answers', 'Cancel'], accepts: ['choice'] }],
   ['gemini', 'question of several', { choices: FRUITS, accepts: ['choice', 'choices'] }],
   ['gemini', 'question review', { choices: ['submit'] }],
+  ['qwen', 'question of several', { choices: FRUITS, accepts: ['choice', 'choices', 'text'] }],
   ['qwen', 'question', { choices: COLOURS, accepts: ['choice', 'text'], form: { isQuestion: true } }],
   ['opencode', 'question in a row', { choices: COLOURS, layout: 'numbers', form: { field: 3 } }],
   ['copilot', 'question', { accepts: ['choice'], form: { isQuestion: true } }],

@@ -22,7 +22,9 @@ export interface FormMenu {
 }
 
 const MARKER = /^\s*[❯›●] +(?=\S)/;
-const ROW = /^(?<lead>\s*(?:[❯›●] )?)(?<number>\d+)\. +(?:\[(?<tick>.)\] )?(?<label>.*)/u;
+// A tick box stands before the number or after it.
+const ROW =
+  /^(?<lead>\s*(?:[❯›●] )?)(?:\[(?<before>.)\] )?(?<number>\d+)\. +(?:\[(?<tick>.)\] )?(?<label>.*)/u;
 
 /** For a question whose choices were read as those of any other dialog. */
 export function findPlainQuestion(lines: readonly string[], driver?: ScreenDriver): Form | undefined {
@@ -41,7 +43,7 @@ export function findForm(
   if (!isQuestion && !forms.feedback?.test(text)) return undefined;
 
   const numbered = lines.flatMap((line, at) => {
-    const { lead = '', number, tick, label = '' } = ROW.exec(line)?.groups ?? {};
+    const { lead = '', number, before, tick = before, label = '' } = ROW.exec(line)?.groups ?? {};
     // A side panel may stand to the right.
     return number
       ? [{ at, column: lead.length, index: Number(number) - 1, tick, label: label.replace(/ {8,}.*/, '') }]
