@@ -44,6 +44,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
-      - run: brew install tmux fish nushell elvish mksh direnv git-lfs gnupg
+      - run: brew install tmux fish nushell elvish mksh direnv mise git-crypt git-lfs gnupg
       # Tests whose program is missing are skipped here.
       - run: npm test
