@@ -2,6 +2,8 @@ import type { BindingsReader } from './keys.js';
 
 /** How an agent's terminal looks, and which keys it takes. The patterns see plain lines without trailing spaces. */
 export interface ScreenDriver {
+  /** What shows beside its box in vim's normal mode, if it drops a paste there. */
+  readonly normalMode?: RegExp;
   /** What it shows while it starts, which on a busy machine can take long. */
   readonly loading?: RegExp;
   /** What it shows when a hook has blocked a prompt, if its transcript does not. It is global, and has the group `words`. */

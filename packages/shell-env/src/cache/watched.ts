@@ -5,6 +5,7 @@ import { describeShell } from '@slipway/exec-line';
 import { readWatches } from '../probe/direnv.js';
 import { MISE_FILES, miseTrustFolder } from '../probe/mise.js';
 import type { Start } from '../probe/start.js';
+import { orNothing } from '../or-nothing.js';
 
 /** For each path, a text that changes when the file does. */
 export type Stamps = ReadonlyMap<string, string>;
@@ -67,13 +68,4 @@ export function ancestors(folder: string): string[] {
 
 function statOf(path: string): Stats | undefined {
   return orNothing(() => statSync(path, { throwIfNoEntry: false }));
-}
-
-// A file that we cannot read, the shell cannot either.
-export function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

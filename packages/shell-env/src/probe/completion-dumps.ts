@@ -15,7 +15,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '@slipway/env-layers';
-import { orNothing } from '../cache/watched.js';
+import { orNothing } from '../or-nothing.js';
 
 /** Holds zsh's completion dumps open, which costs no copy. It gives the function that puts back those that were replaced. */
 export function holdCompletionDumps(env: Env): () => void {

@@ -7,7 +7,7 @@ import { endIdleSshAgent } from '../probe/ssh-agent.js';
 import type { Start } from '../probe/start.js';
 import type { Outcome } from '../probe/steps.js';
 import type { ShellEnvOptions } from '../types.js';
-import { orNothing } from '../cache/watched.js';
+import { orNothing } from '../or-nothing.js';
 import { bashTracer } from './shells/bash.js';
 import { fishTracer } from './shells/fish.js';
 import { zshTracer } from './shells/zsh.js';

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { orNothing } from '../cache/watched.js';
+import { orNothing } from '../or-nothing.js';
 import type { Place } from './types.js';
 
 const LARGEST_READ = 1024 * 1024;

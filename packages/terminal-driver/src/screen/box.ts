@@ -14,6 +14,8 @@ export interface Box {
   readonly isStashFull: boolean;
   /** The screen says that a turn is running. */
   readonly isWorking: boolean;
+  /** It would drop a paste, until `i` has been pressed. */
+  readonly isInNormalMode?: boolean;
   /** The line under the latest turn, for an agent that draws one. */
   readonly lastFooter?: string;
 }
@@ -62,6 +64,7 @@ export function findBox(screen: Screen, title: string, driver: ScreenDriver): Bo
       isWorking: [title, around.map((line) => line.plain).join('\n')].some((place) =>
         driver.working?.test(place),
       ),
+      ...(around.some((line) => driver.normalMode?.test(line.plain)) && { isInNormalMode: true }),
       ...(footer && { lastFooter: footer.plain.trim().split(COLUMN_GAP)[0] }),
     };
   }

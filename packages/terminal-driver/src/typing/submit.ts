@@ -91,6 +91,10 @@ async function typeIntoBox(
         reason: explainDraft(terminal.name),
       };
     if (hasText(observation.box)) return NOT_EMPTY;
+    if (observation.box.isInNormalMode) {
+      await terminal.sendKeys(['i']);
+      await observeUntil(terminal, ({ box }) => !box?.isInNormalMode);
+    }
 
     changeNote(terminal, (note) => ({ ...withPaste(note, framed), stuck: undefined }));
     await terminal.paste(framed);

@@ -5,7 +5,7 @@ export type Failures = Record<
 >;
 
 /** When a spent `quota` is reset, in seconds since 1970. Only headers tell it. */
-export const QUOTA_RESET: number = Math.floor(Date.now() / 1000) + 7217;
+const QUOTA_RESET: number = Math.floor(Date.now() / 1000) + 7217;
 
 const anthropic = (status: number, type: string, message: string) => ({
   status,

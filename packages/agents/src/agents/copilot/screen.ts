@@ -14,6 +14,7 @@ export const copilotScreen: ScreenDriver = {
   ],
   forms: { question: /ctrl\+d decline · esc cancel\n─+$/ },
   keys: USUAL_KEYS,
+  normalMode: /^ ?-- NORMAL --/,
   escapes: 2,
   beforeBang: WORD_JOINER,
 };
