@@ -105,7 +105,7 @@ test('in any order of sends, crashes, restarts, stops and errors, the record is 
       executions += order.length;
     },
   );
-  fc.assert(property, { seed: 23, numRuns: 2500 });
+  fc.assert(property, { seed: 23, numRuns: 3000 });
   expect(executions).toBeGreaterThan(10_000);
 });
 
