@@ -68,3 +68,18 @@ test(
     expect(takeKeys()).toEqual([]);
   },
 );
+
+test('OpenCode 2 keeps each policy, and has a server of its own in a terminal', async (context) => {
+  const { home, cli, start, asked, takeKeys, servers } = await setUpVersion2(context);
+  for (const policy of ['none', 'reads', 'all']) {
+    const { stderr } = await cli('prompt', 'opencode', `#run $(touch ${policy})`, '--approve', policy);
+    const ran = existsSync(home.path(`project/${policy}`));
+    expect([policy, ran, stderr.includes('denied: ')]).toEqual([policy, policy === 'all', policy !== 'all']);
+  }
+  await start('a', '--terminal');
+  expect((await cli('send', 'a', '#typed')).stdout).toBe('confirmed\n');
+  await expect.poll(() => asked('#typed')).toBe(true);
+  expect(takeKeys()).toEqual([ROW_KEY]);
+  await cli('stop', 'a');
+  await expect.poll(servers).toEqual([]);
+});

@@ -10,6 +10,8 @@ const NOW = Date.parse('2026-03-28T20:00:30Z');
 const SAID = {
   auth: [
     'AWS credentials expired or invalid',
+    'You are not licensed to use Copilot.',
+    'Error: Access denied by policy settings',
     'Your access token could not be refreshed.',
     'Not logged in · Please run /login',
     'The agent needs a login: Authentication required',
@@ -19,6 +21,7 @@ const SAID = {
     'invalid x-api-key',
   ],
   limit: [
+    "You've run out of your included AI credits for the month.",
     "You're out of usage credits",
     'You hit your spend cap set in your workspace.',
     "Your seat type doesn't include extra usage",
@@ -32,6 +35,7 @@ const SAID = {
     "You've hit your session limit · resets 3pm (Europe/Paris)",
   ],
   outage: [
+    '{"type":"error","error":{"type":"api_error","message":"Oops"}}',
     'No internet route',
     'socket hang up',
     'Connection lost mid-response. The response above may be incomplete.',
@@ -111,6 +115,7 @@ test.for([
   ['resets 9:30pm (UTC)', '2026-03-28T21:30:00.000Z'],
   ['resets Apr 2, 12am (America/New_York)', '2026-04-02T04:00:00.000Z'],
   ['Try again at Apr 1st, 2026 3:05 PM.', new Date(2026, 3, 1, 15, 5).toISOString()],
+  ['Please wait for your limit to reset in 2 hours 5 minutes or switch', '2026-03-28T22:05:30.000Z'],
   ['Please retry in 34.5s', '2026-03-28T20:01:04.500Z'],
   ['try again in 1 day 2 hours and 3 minutes', '2026-03-29T22:03:30.000Z'],
   ['usage limit reached|1774800000', '2026-03-29T16:00:00.000Z'],

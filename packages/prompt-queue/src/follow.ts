@@ -18,7 +18,7 @@ export function followEvent(update: QueueUpdate, run: Run, file: string, event: 
   closeIfCutOff(update, run, file, { offset: event.offset, at });
   update.set({ readUntil: at });
   if (event.type === 'prompt' || event.type === 'command') return takeUp(update, run, file, event, at);
-  if (beginsOwnTurn(update.state, event)) beginOwnTurn(update, run, file, { offset: event.offset, at });
+  if (beginsOwnTurn(update.state, event)) beginOwnTurn(update, run, file, { ...event, at });
   const { turn } = update.state;
   if (!turn) return;
 
@@ -95,20 +95,16 @@ function beginOwnTurn(
   update: QueueUpdate,
   run: Run,
   file: string,
-  { offset, at }: { offset: number; at: number },
+  { offset, at, resumes }: { offset: number; at: number; resumes?: boolean },
 ): void {
   closeOpenTurn(update, run, 'unknown');
   const arrival = { type: 'prompt', text: '', offset } as const;
-  beginRunning(
-    update,
-    {
-      ...describeTyped(update.state, arrival, at),
-      id: `agent-${at.toString(36)}-${offset.toString(36)}`,
-      source: OWN_SOURCE,
-    },
-    arrival,
-    { file, at },
-  );
+  // The agent has got there first, so this is the try that the prompt was waiting for.
+  const retried =
+    resumes && inPhase(update.state, 'queued').find((prompt) => lastAttempt(prompt)?.cause === 'limit');
+  const id = `agent-${at.toString(36)}-${offset.toString(36)}`;
+  const prompt = retried || { ...describeTyped(update.state, arrival, at), id, source: OWN_SOURCE };
+  beginRunning(update, prompt, arrival, { file, at });
   update.set({ turn: { reply: '', offset, heardAt: at } });
 }
 

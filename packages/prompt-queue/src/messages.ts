@@ -46,8 +46,9 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
   | { readonly type: 'usage'; readonly usage: Usage }
   /** A hook has kept a prompt from the model. */
   | { readonly type: 'blocked'; readonly text: string }
-  /** `turn-began`: by the agent itself, unless a turn is open. */
-  | { readonly type: 'tool' | 'turn-began' | 'turn-ended' | 'interrupted' }
+  /** By the agent itself, unless a turn is open. `resumes`: it goes on with the turn that met a limit. */
+  | { readonly type: 'turn-began'; readonly resumes?: boolean }
+  | { readonly type: 'tool' | 'turn-ended' | 'interrupted' }
 );
 
 export interface NewPrompt extends Pick<Prompt, 'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries'> {

@@ -1,5 +1,6 @@
 import { wordings as claude } from '../agents/claude/failures.js';
 import { wordings as codex } from '../agents/codex/failures.js';
+import { wordings as copilot } from '../agents/copilot/failures.js';
 import { wordings as gemini } from '../agents/gemini/failures.js';
 import { wordings as opencode } from '../agents/opencode/failures.js';
 import { wordings as pi } from '../agents/pi/failures.js';
@@ -17,7 +18,7 @@ export interface Diagnosis extends FailureFields {
 }
 
 // Every table serves every agent, since they pass on the words of the same providers and gateways.
-const TABLES = [general, claude, codex, gemini, opencode, pi, qwen];
+const TABLES = [general, claude, codex, copilot, gemini, opencode, pi, qwen];
 
 // An HTTP status where agents put one, and not any number, such as a port, a size or a count of tokens.
 const STATUS =

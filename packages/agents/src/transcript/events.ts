@@ -23,8 +23,8 @@ export type EventBody =
     }
   /** A hook has kept a prompt from the model. */
   | { readonly type: 'blocked'; readonly text: string }
-  /** The agent takes up something that nobody has sent, such as the end of a background task. */
-  | { readonly type: 'turn-began' }
+  /** The agent takes up something that nobody has sent, such as the end of a background task. `resumes`: the turn that met a limit. */
+  | { readonly type: 'turn-began'; readonly resumes?: boolean }
   /** A line over the limit of 32 MB. */
   | { readonly type: 'skipped'; readonly text: string }
   | { readonly type: 'turn-ended' }

@@ -18,7 +18,8 @@ export const transcriptEvent = z.discriminatedUnion('type', [
     ...place,
   }),
   z.object({ type: z.literal('tool'), name: text, text, callId: optionalText, ...place }),
-  z.object({ type: z.enum(['turn-began', 'turn-ended', 'interrupted']), ...place }),
+  z.object({ type: z.literal('turn-began'), resumes: flag, ...place }),
+  z.object({ type: z.enum(['turn-ended', 'interrupted']), ...place }),
 ]);
 
 export const conversationPart = z.object({

@@ -80,8 +80,9 @@ function toAgentEvent(
       };
     case 'blocked':
       return { ...place, type: 'blocked', text: cutExcerpt(text, MOST_ERROR_CHARS) };
-    case 'tool':
     case 'turn-began':
+      return { ...event, ...place };
+    case 'tool':
     case 'turn-ended':
     case 'interrupted':
       return { ...place, type: event.type };

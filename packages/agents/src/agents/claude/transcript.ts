@@ -22,6 +22,7 @@ const recordSchema = z.object({
     z.object({ type: z.string(), prompt: z.optional(contentSchema), commandMode: text }),
   ),
   origin: z.nullish(z.object({ kind: text })),
+  turnOrigin: text,
   rowSource: text,
   version: text,
   entrypoint: text,
@@ -101,7 +102,20 @@ function readRecord(json: unknown): Reading {
   return NOTHING;
 }
 
-function readUser({ message, isMeta, isCompactSummary, rowSource, origin }: ClaudeRecord): Reading {
+function readUser({
+  message,
+  isMeta,
+  isCompactSummary,
+  rowSource,
+  origin,
+  turnOrigin,
+}: ClaudeRecord): Reading {
+  // A prompt that it has written for itself, as after a limit's reset.
+  if (isMeta && turnOrigin && turnOrigin !== 'human')
+    return {
+      events: [{ type: 'turn-began', resumes: origin?.kind === 'auto-continuation' || undefined }],
+      turn: 'working',
+    };
   if (!message || isMeta || isCompactSummary) return NOTHING;
   const said = textOf(message.content);
   // What a person types is never the harness's own, whatever it looks like.

@@ -9,7 +9,7 @@ export const wordings: Wordings = {
   ],
   limit: [
     /available balance|\bbilling\b|rate increased too quickly|too many tokens(, please wait| per)/i,
-    /allowance reached|reached today.s/i,
+    /allowance reached|not available on the .{0,30}plan|reached today.s/i,
   ],
   outage: [
     /server_busy|servers are .{0,12}busy|admission ceiling|provider returned (an )?error|^terminated$/i,
@@ -17,5 +17,6 @@ export const wordings: Wordings = {
     /stream (ended before|was interrupted|failed|has been canceled)|websocket.?(closed|error)/i,
     /did not get a response|returned an empty response|before (completing the response|it was complete)/i,
     /connection to the provider was reset|(retry|try|repeat) (your|the) request/i,
+    /"type\W+api_error|request to \S+ failed, reason|upstream_stream|unable to complete this request/i,
   ],
 };
