@@ -30,7 +30,8 @@ test('Claude Code gets no more than was allowed, and a draft outlives its dialog
   const ask = async (text: string) => (await cli('send', 'a', text, '--wait', '--timeout', '60s')).stderr;
   const settings = '{"permissions":{"defaultMode":"default"}}';
   home.write('.claude/settings.json', settings);
-  await cli('start', 'claude', '--name', 'a');
+  // With settings of the user's own among its arguments, Slipway cannot keep this offer away.
+  await cli('start', 'claude', '--name', 'a', '--', '--settings', '{}');
   await shows('Make auto mode your default');
   for (const word of ['allow', 'yes', 'enter']) expect(await answer(word)).toBe('');
   expect(await answer('deny')).toContain('No, keep manual mode');

@@ -5,8 +5,10 @@ export const SIGNAL_METHOD = '_claude/sdkMessage';
 
 export type Signal =
   | { readonly type: 'busy' | 'idle' }
-  /** A hook has stopped the turn, or the turn has failed. */
-  | { readonly type: 'stopped' | 'failed'; readonly text: string };
+  /** A hook has stopped the turn. */
+  | { readonly type: 'stopped'; readonly text: string }
+  /** The last word on a turn. */
+  | { readonly type: 'result'; readonly error?: string };
 
 const WANTED = [
   { type: 'system', subtype: 'session_state_changed' },
@@ -25,6 +27,7 @@ const maybe = z.optional(z.string());
 const paramsSchema = z.object({
   sessionId: z.string(),
   message: z.object({
+    type: maybe,
     subtype: maybe,
     state: maybe,
     content: maybe,
@@ -44,5 +47,6 @@ export function readSignal(params: unknown): { sessionId: string; signal: Signal
   if (message.prevent_continuation)
     return { sessionId, signal: { type: 'stopped', text: message.content ?? '' } };
   const text = message.result ?? message.errors?.join(', ') ?? '';
-  return message.is_error ? { sessionId, signal: { type: 'failed', text } } : undefined;
+  const error = message.is_error ? text : undefined;
+  return message.type === 'result' ? { sessionId, signal: { type: 'result', error } } : undefined;
 }

@@ -11,6 +11,8 @@ export class OwnTurns {
   /** What the agent has last said of itself, if it is one that does. */
   #signalled?: 'busy' | 'idle';
   #isPrompted = false;
+  /** A prompt can be refused before its turn is over, and the rest of that is no new turn. */
+  #isResultDue = false;
   #open?: { readonly calls: Set<string>; error?: string };
   #quiet?: NodeJS.Timeout;
 
@@ -30,21 +32,26 @@ export class OwnTurns {
   setPrompted(isPrompted: boolean): void {
     this.#end();
     this.#isPrompted = isPrompted;
-    if (this.#signalled === 'busy') this.#begin();
+    this.#isResultDue ||= isPrompted;
+    if (this.#signalled === 'busy' && !this.#isResultDue) this.#begin();
   }
 
   receiveSignal(signal: Signal): void {
-    if (signal.type === 'failed' && this.#open) this.#open.error = signal.text;
+    if (signal.type === 'result' && this.#open) this.#open.error = signal.error;
+    if (signal.type === 'result' || (signal.type === 'idle' && !this.#isPrompted)) this.#isResultDue = false;
     if (signal.type !== 'busy' && signal.type !== 'idle') return;
+    const wasBusy = this.#signalled === 'busy';
     this.#signalled = signal.type;
-    if (signal.type === 'busy') this.#begin();
-    else this.#end();
+    if (signal.type === 'idle') this.#end();
+    else if (!wasBusy) this.#begin();
   }
 
   /** For an update between prompts, before it is passed on. */
   receive(update: SessionUpdate): void {
+    const isWork = /^(agent_\w+_chunk|tool_call)$/.test(update.sessionUpdate);
+    if (isWork && this.#signalled === 'busy' && !this.#isResultDue) this.#begin();
     if (this.isSignalled) return;
-    if (/^(agent_\w+_chunk|tool_call)$/.test(update.sessionUpdate)) this.#begin();
+    if (isWork) this.#begin();
     else if (update.sessionUpdate !== 'tool_call_update') return;
     if (update.sessionUpdate === 'tool_call') this.#open?.calls.add(update.toolCallId);
     if ('toolCallId' in update && /^(completed|failed)$/.test(update.status ?? ''))
