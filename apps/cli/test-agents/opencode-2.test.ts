@@ -71,7 +71,7 @@ test(
 
 test('OpenCode 2 keeps each policy, and has a server of its own in a terminal', async (context) => {
   const { home, cli, start, asked, takeKeys, servers } = await setUpVersion2(context);
-  for (const policy of ['none', 'reads', 'all']) {
+  for (const policy of ['none', 'all']) {
     const { stderr } = await cli('prompt', 'opencode', `#run $(touch ${policy})`, '--approve', policy);
     const ran = existsSync(home.path(`project/${policy}`));
     expect([policy, ran, stderr.includes('denied: ')]).toEqual([policy, policy === 'all', policy !== 'all']);

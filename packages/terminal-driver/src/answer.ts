@@ -73,7 +73,8 @@ function readWord(terminal: Terminal, word: string, { state }: Observation, dial
   const refusing = matchChoice('deny', choices);
   if (word === 'esc' || word === 'escape') return { keys: ['Escape'], label: word };
   // A question's "No" would be an answer, and a plan has none.
-  const mayBeQuestion = hasDriver && state === 'running' && allowing === -1 && offers.escape;
+  const hasYes = allowing !== -1 || choices.some((label) => ACCEPTING.test(label));
+  const mayBeQuestion = hasDriver && state === 'running' && !hasYes && offers.escape;
   if (word === 'deny' && mayBeQuestion) return { keys: ['Escape'], label: 'esc' };
   const isDeclined = form?.isQuestion
     ? word === 'deny'
