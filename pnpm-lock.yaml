@@ -345,9 +345,6 @@ importers:
       '@slipway/time':
         specifier: workspace:^
         version: link:../time
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -364,6 +361,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/checks:
     dependencies:
