@@ -102,6 +102,8 @@ export interface Transport<Seen extends Observation = Observation> {
   prepare(resolver: Resolver, record: SessionRecord): Promise<PreparedLaunch>;
   /** All the sessions of one survey share its calls to other programs. */
   observe(record: SessionRecord, survey: Survey): Promise<Seen>;
+  /** Whether its program is alive and has drawn nothing since that time. It reads no file. */
+  isQuietSince?(record: SessionRecord, time: number, survey: Survey): Promise<boolean>;
   /** Hands over one prompt, once. It ignores the caller's signal, so that the prompt gets its true receipt. */
   submit(observation: Seen, prompt: Prompt): Promise<Submission>;
   /** What the evidence since `before` says of a prompt whose sender died while submitting it. */

@@ -1,5 +1,6 @@
 import type { Warning } from '@slipway/launch';
-import { findRecord, listNames, type SessionRecord } from '@slipway/session-store';
+import type { QueueState } from '@slipway/prompt-queue';
+import { findRecord, listNames, readActiveQueue, type SessionRecord } from '@slipway/session-store';
 import { Survey, type SurveyOptions } from '@slipway/transports';
 import pMap from 'p-map';
 import type { Context } from '../context.js';
@@ -22,9 +23,12 @@ export async function listSessions(context: Context, options: SurveyOptions): Pr
   const names = await listNames(context);
   const records = await pMap(names, (name) => findRecord(context, name).catch(broken(name)), AT_ONCE);
 
+  const at = Date.now();
   const survey = new Survey({ ...options, isOfAll: true, beganAt: context.now() });
-  const describe = async (record: SessionRecord): Promise<SessionStatus> =>
-    describeSession(context, await observeRecord(context, record, survey), survey);
+  const describe = (record: SessionRecord): Promise<SessionStatus> =>
+    survey.useCache && survey.stateOnly
+      ? describeUnlessAtRest(context, record, survey, at)
+      : describeNow(context, record, survey);
   const statuses = await pMap(
     records.filter((record) => record !== undefined),
     (record) => ('desired' in record ? describe(record).catch(broken(record.name)) : record),
@@ -35,6 +39,34 @@ export async function listSessions(context: Context, options: SurveyOptions): Pr
     ...statuses,
     ...unrecorded.map(([name, pid]) => ({ ...describeUnknown(name, describeUnrecorded(name, pid)), pid })),
   ];
+}
+
+async function describeNow(context: Context, record: SessionRecord, survey: Survey): Promise<SessionStatus> {
+  return describeSession(context, await observeRecord(context, record, survey), survey);
+}
+
+// A record and a queue stay the same objects for as long as their files do.
+const atRest = new WeakMap<SessionRecord, { status: SessionStatus; queue: QueueState; at: number }>();
+// For what draws nothing, such as a folder that is deleted.
+const REST_TRUSTED_MS = 60_000;
+
+/** An idle agent that has drawn nothing is as it was, which spares a poll most of its work. `at` is from before the survey. */
+async function describeUnlessAtRest(
+  context: Context,
+  record: SessionRecord,
+  survey: Survey,
+  at: number,
+): Promise<SessionStatus> {
+  const known = atRest.get(record);
+  const queue = await readActiveQueue(context, record.name).catch(() => undefined);
+  const isSame = known && known.queue === queue && Math.abs(at - known.at) < REST_TRUSTED_MS;
+  if (isSame && (await context.transportOf(record).isQuietSince?.(record, known.at, survey)))
+    return known.status;
+  const status = await describeNow(context, record, survey);
+  const isAtRest = queue?.prompts.length === 0 && status.turn === 'idle' && !status.held && !status.problem;
+  if (isAtRest) atRest.set(record, { status, queue, at });
+  else atRest.delete(record);
+  return status;
 }
 
 function describeUnknown(name: string, problem: Warning): SessionStatus {

@@ -126,8 +126,13 @@ export function serverOperations(
 export function paneOperations(
   context: TransportContext,
   server: PaneServer,
-): Pick<Transport<PaneObservation>, 'end' | 'readDisplay' | 'planAttach' | 'tidy'> {
+): Pick<Transport<PaneObservation>, 'end' | 'readDisplay' | 'planAttach' | 'tidy' | 'isQuietSince'> {
   return {
+    async isQuietSince({ pane }, time, survey) {
+      const liveness = pane && livenessOf(await server.probe(survey), pane);
+      // tmux counts whole seconds.
+      return liveness?.state === 'alive' && ((liveness.pane.outputAt ?? Infinity) + 1) * 1000 < time;
+    },
     async end({ record, pid }) {
       // Only a pid that the live server has just confirmed.
       if (pid !== undefined) await stopProcessTree(pid, STOP_GRACE_MS);
