@@ -790,6 +790,9 @@ importers:
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -2,7 +2,8 @@ import type { HistoryLog, LogEntry } from './log.js';
 import type { History, HistoryEvent, HistoryOptions, Turn } from './types.js';
 
 const DEFAULT_LIMIT = 500;
-const FAILURE = /"outcome":"(error|crashed|undelivered)"|"type":"(crashed|lost|held)"/;
+const FAILURE =
+  /"outcome":"(error|crashed|cut-off|check-failed|undelivered)"|"denied":\[|"type":"(crashed|lost|held|skipped)"/;
 
 const timeOf = ({ outcome, startedAt, endedAt }: Turn): number =>
   outcome === 'open' ? Infinity : Date.parse(endedAt ?? startedAt);

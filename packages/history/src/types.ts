@@ -1,4 +1,10 @@
-import type { Cause, HoldCause, Outcome as FinalOutcome } from '@slipway/prompt-queue';
+import type {
+  CheckResult,
+  Denial,
+  HoldCause,
+  TurnCause,
+  Outcome as FinalOutcome,
+} from '@slipway/prompt-queue';
 import type { Usage } from '@slipway/transcripts';
 
 /** What came of a prompt. `open`: it has not ended yet. `unknown`: the agent does not show it. */
@@ -13,7 +19,10 @@ export interface Turn {
   readonly text: string;
   readonly receipt: 'confirmed' | 'queued' | 'pasted' | 'unconfirmed' | 'failed';
   readonly outcome: Outcome;
-  readonly cause?: Cause;
+  readonly cause?: TurnCause;
+  readonly check?: CheckResult;
+  /** The last 20 requests that were refused. */
+  readonly denied?: readonly Denial[];
   /** The agent's own words for an error, or the reason why it was not delivered. */
   readonly error?: string;
   /** When the agent said that its limit is reset. */
@@ -43,7 +52,8 @@ export interface HistoryEvent {
     | 'dialog'
     | 'answered'
     | 'held'
-    | 'resumed';
+    | 'resumed'
+    | 'skipped';
   readonly at: string;
   readonly message: string;
 }
@@ -55,7 +65,7 @@ export interface HistoryOptions {
   readonly since?: string | number;
   /** Only the turn of this prompt. */
   readonly id?: string;
-  /** Only errors, crashes, undelivered prompts and holds. */
+  /** Only turns that did not end well or had a request denied, and crashes, holds and skipped firings. */
   readonly failed?: boolean;
   /** The latest turns that are given. Default: 500. */
   readonly limit?: number;

@@ -1,8 +1,10 @@
+import { interruptChecks, noteCheck, wishForCheck } from './checks.js';
 import { closeOpenTurn } from './close-turn.js';
 import { conclude } from './conclude.js';
 import { expire, forgetOldPrompts } from './finish.js';
 import { followEvent } from './follow.js';
 import { liftHold } from './hold.js';
+import { enforceLimits, noteDenial } from './limits.js';
 import type { Effect, Entry, Input } from './messages.js';
 import type { QueueState } from './state.js';
 import { add, addCompaction, drop, noteRestart, noteSubmission, offer, resolveReceipt } from './submit.js';
@@ -53,6 +55,15 @@ function apply(update: QueueUpdate, input: Input): void {
       return update.set({ cursor: undefined, conversationId: undefined, context: undefined });
     case 'observed':
       return conclude(update, input);
+    case 'watched':
+      enforceLimits(update, input);
+      return wishForCheck(update, input);
+    case 'checked':
+      return noteCheck(update, input);
+    case 'checks-interrupted':
+      return interruptChecks(update);
+    case 'denied':
+      return noteDenial(update, input.denial, input.isRevoked);
     case 'time-passed':
   }
 }

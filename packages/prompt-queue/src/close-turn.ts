@@ -2,6 +2,7 @@
 import { isOverLimit } from './context-limit.js';
 import { finish } from './finish.js';
 import { alwaysHolds, endHold, holdAfter } from './hold.js';
+import { limitsOf } from './limits.js';
 import type { Run } from './messages.js';
 import { inPhase, lastAttempt, OWN_SOURCE, reportOn } from './questions.js';
 import type { Attempt, Hold, HoldCause, OpenTurn, Outcome, Prompt } from './state.js';
@@ -22,6 +23,8 @@ export function closeOpenTurn(update: QueueUpdate, run: Run, otherwise: Outcome,
   const prompts = inPhase(update.state, 'running');
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const shown = turn.ending ?? (isCommand && otherwise !== 'interrupted' ? 'ended' : undefined);
+  const outcome = shown ?? otherwise;
+  const isCutOff = turn.cutOff && outcome !== 'ended' && outcome !== 'error';
   update.set({ turn: undefined });
   // An agent may call itself busy for a moment after a prompt.
   const isEmpty = shown === 'ended' && !turn.reply && !turn.usedTools;
@@ -31,7 +34,7 @@ export function closeOpenTurn(update: QueueUpdate, run: Run, otherwise: Outcome,
     update,
     run,
     { prompts, turn },
-    { outcome: shown ?? otherwise, at: shown ? turn.heardAt : (at ?? turn.heardAt) },
+    { outcome: isCutOff ? 'cut-off' : outcome, at: shown ? turn.heardAt : (at ?? turn.heardAt) },
   );
 }
 
@@ -45,6 +48,7 @@ export function closeTurn(
   const { hold, context, compactedAfterOverflow, wantsCompaction, cursor, conversationId } = update.state;
   const failure = turn?.failure;
   const cause = outcome === 'error' ? (failure?.cause ?? 'other') : undefined;
+  const turnCause = outcome === 'cut-off' ? 'time' : cause;
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const hasWorked = outcome === 'ended' && !isCommand;
   const isUnknown = cause === 'other' && !isCommand && !failure?.isDeclined;
@@ -72,22 +76,30 @@ export function closeTurn(
     const closed = withLastAttempt(prompt, {
       ...(isProvisional && UNANSWERED),
       outcome,
-      cause,
+      cause: turnCause,
       endedAt: at,
       endOffset: turn?.offset,
       error: turn ? failure?.message : outcome === 'ended' ? undefined : reason,
       usedTools: turn?.usedTools,
       usage: context,
     });
+    const limits = limitsOf(run, prompt);
     const again = planReturn(closed, hold, { outcome, holdCause, willCompact });
     if (again) returning.push(again);
     if (again) update.log.push({ type: 'turn', turn: { ...reportOn(again), ...details } });
+    else if (outcome === 'ended' && limits.check)
+      update.replace({
+        ...closed,
+        phase: 'checking',
+        limits,
+        details: { reply: details.reply, conversation: details.conversation },
+      });
     else finish(update, closed, details);
   }
   for (const prompt of returning.reverse()) update.moveToFront(prompt);
 
   update.set({
-    last: { outcome, cause, at },
+    last: { outcome, cause: turnCause, at },
     hasUnknownError: isUnknown || (hasUnknownError && !hasModelAnswered) || undefined,
     compactedAfterOverflow: willCompact || (compactedAfterOverflow && !hasWorked) || undefined,
     wantsCompaction:

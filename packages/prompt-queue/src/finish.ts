@@ -9,13 +9,13 @@ const MOST_REMEMBERED = 500;
 
 /** Its last attempt has its outcome. */
 export function finish(update: QueueUpdate, prompt: Prompt, details: Partial<TurnReport> = {}): void {
-  const done: Prompt = { ...prompt, phase: 'done', digest: undefined };
+  const done: Prompt = { ...prompt, phase: 'done', digest: undefined, feedback: undefined };
   update.log.push({ type: 'turn', turn: { ...reportOn(done), ...details } });
   if (prompt.isTyped) return update.remove(prompt);
 
   const { outcome, receipt } = lastAttempt(done) ?? {};
   const isTextNeeded = hasFailed(done) || outcome === 'interrupted' || receipt === 'unconfirmed';
-  const kept = isTextNeeded ? done : { ...done, text: undefined, excerpt: undefined };
+  const kept = isTextNeeded ? done : { ...done, text: undefined, excerpt: undefined, limits: undefined };
   if (prompt.phase === 'queued' || prompt.phase === 'submitting') update.moveToFront(kept);
   else update.replace(kept);
 }

@@ -1,6 +1,7 @@
 // Cuts a conversation's events into turns, and says which prompt each belongs to.
 import { closeOpenTurn } from './close-turn.js';
 import { finish } from './finish.js';
+import { noteDenial } from './limits.js';
 import type { AgentEvent, Run } from './messages.js';
 import { attemptIdOf, findPrompt, inPhase, lastAttempt, OWN_SOURCE } from './questions.js';
 import type { OpenTurn, Prompt, QueueState } from './state.js';
@@ -14,6 +15,7 @@ const EMPTIES_CONTEXT = /^\/(compact|compress|clear|new)\b/;
 
 export function followEvent(update: QueueUpdate, run: Run, file: string, event: AgentEvent): void {
   if (event.type === 'usage') return update.set({ context: event.usage });
+  if (event.type === 'denied') return noteDenial(update, event.denial);
   const at = event.at ?? update.state.readUntil ?? run.startedAt;
   closeIfCutOff(update, run, file, { offset: event.offset, at });
   update.set({ readUntil: at });

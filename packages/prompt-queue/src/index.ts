@@ -1,5 +1,6 @@
 export { advance, type Advance } from './advance.js';
 export { ENDING_DUE_MS } from './conclude.js';
+export { awaitsCheck, needsWatching, willTimeOut } from './limits.js';
 export type {
   AgentEvent,
   Effect,
@@ -32,13 +33,17 @@ export {
   EMPTY_QUEUE,
   type Attempt,
   type Cause,
+  type CheckResult,
+  type Denial,
   type Failure,
   type Hold,
   type HoldCause,
+  type Limits,
   type Outcome,
   type Phase,
   type Prompt,
   type QueueState,
   type StoredText,
+  type TurnCause,
 } from './state.js';
 export { cutExcerpt, digestOf, isArrivalOf, isBlank, isCommand } from './text.js';

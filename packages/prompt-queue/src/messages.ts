@@ -1,5 +1,17 @@
 // What goes into the reducer, and what comes out.
-import type { Cause, Failure, Hold, Outcome, Place, Prompt, Receipt, Usage } from './state.js';
+import type {
+  CheckResult,
+  Denial,
+  Failure,
+  Hold,
+  Limits,
+  TurnCause,
+  Outcome,
+  Place,
+  Prompt,
+  Receipt,
+  Usage,
+} from './state.js';
 
 /** One life of the agent's process. */
 export interface Run {
@@ -12,6 +24,10 @@ export interface Run {
   readonly interruptedAt?: Place;
   /** The size of context past which to compact: a share such as `70%`, or a number of tokens. */
   readonly compactAt?: string;
+  /** For all its turns, also those that nobody sent. Only a prompt that was sent is checked. */
+  readonly limits?: Limits;
+  /** Each of its dialogs is a request, and never a panel that a person has opened. */
+  readonly hasOnlyRequests?: boolean;
 }
 
 /** The agent at one moment. */
@@ -44,6 +60,7 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
   | { readonly type: 'error'; readonly failure: Failure; readonly crashed?: boolean }
   | { readonly type: 'usage'; readonly usage: Usage }
+  | { readonly type: 'denied'; readonly denial: Denial }
   /** A hook has kept a prompt from the model. */
   | { readonly type: 'blocked'; readonly text: string }
   /** By the agent itself, unless a turn is open. `resumes`: it goes on with the turn that met a limit. */
@@ -51,7 +68,10 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
   | { readonly type: 'tool' | 'turn-ended' | 'interrupted' }
 );
 
-export interface NewPrompt extends Pick<Prompt, 'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries'> {
+export interface NewPrompt extends Pick<
+  Prompt,
+  'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries' | 'limits'
+> {
   readonly text: string;
   /** What may be shown of it. Default: its beginning. */
   readonly excerpt?: string;
@@ -107,6 +127,19 @@ export type Input =
       readonly observation: Observation;
       readonly isEnding?: boolean;
     }
+  /** After `observed`, from the one caller that carries out limits and checks. It must come every few seconds. */
+  | { readonly type: 'watched'; readonly run: Run; readonly observation: Observation }
+  /** What came of a `check` effect. `failure` says how it failed, such as "exited with status 1". */
+  | {
+      readonly type: 'checked';
+      readonly id: string;
+      readonly tries: number;
+      readonly failure?: string;
+      readonly output: string;
+    }
+  | { readonly type: 'checks-interrupted' }
+  /** Give it before the answer, which may end the turn, and again with `isRevoked` if that has failed. */
+  | { readonly type: 'denied'; readonly denial: Denial; readonly isRevoked?: boolean }
   | { readonly type: 'time-passed' };
 
 /** A wish. Store the state before you carry it out. */
@@ -118,6 +151,17 @@ export type Effect =
   | { readonly type: 'close-limit-menu' }
   /** If the agent means to take up its failed turn by itself at the reset, keep it from that. It may be wished again. */
   | { readonly type: 'cancel-continuation' }
+  /** End the turn. If that has not worked, `replace-agent` starts the agent again in its conversation. */
+  | { readonly type: 'interrupt' | 'replace-agent' }
+  | { readonly type: 'deny'; readonly dialogId: string }
+  /** It is wished for until `checked` has come for this `tries`. */
+  | {
+      readonly type: 'check';
+      readonly id: string;
+      readonly tries: number;
+      readonly command: string;
+      readonly timeoutMs: number;
+    }
   /** Find the prompt that compacts the conversation. */
   | { readonly type: 'compact' };
 
@@ -129,7 +173,9 @@ export interface TurnReport {
   readonly receipt: Receipt | 'queued';
   /** `open`: it is running, or is back in the queue. */
   readonly outcome: Outcome | 'open';
-  readonly cause?: Cause;
+  readonly cause?: TurnCause;
+  readonly check?: CheckResult;
+  readonly denied?: readonly Denial[];
   readonly error?: string;
   readonly resetAt?: number;
   readonly attempts: number;

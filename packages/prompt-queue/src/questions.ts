@@ -73,15 +73,19 @@ export function findObstacle(
   const [next] = listWaiting(state);
   if (life !== 'running' || turn === 'working' || turn === 'waiting' || next?.phase === 'submitting')
     return 'busy';
+  if (inPhase(state, 'checking').length > 0) return 'busy';
   if (state.turn) return 'unsure';
   // A new conversation ends the agent, with all that it has set aside.
   return draft && (!draft.canMove || next?.fresh) ? 'draft' : undefined;
 }
 
-/** An error, a crash, or a prompt that never arrived. */
+/** An error, a crash, a limit, a check that failed, or a prompt that never arrived. */
 export function hasFailed(prompt: Prompt): boolean {
   const { outcome = '' } = lastAttempt(prompt) ?? {};
-  return prompt.phase === 'done' && ['error', 'crashed', 'undelivered'].includes(outcome);
+  return (
+    prompt.phase === 'done' &&
+    ['error', 'crashed', 'cut-off', 'check-failed', 'undelivered'].includes(outcome)
+  );
 }
 
 /** The one account of a prompt: the history, a sender who waits and a list of receipts all give this. */
@@ -97,6 +101,8 @@ export function reportOn(prompt: Prompt): TurnReport {
     startedAt: attempt?.startedAt ?? attempt?.at ?? queuedAt,
     error: attempt?.error,
     usage: attempt?.usage,
+    check: prompt.check,
+    denied: prompt.denied,
     ...(phase === 'done'
       ? { outcome: attempt?.outcome ?? 'unknown', cause: attempt?.cause, endedAt: attempt?.endedAt }
       : { outcome: 'open' }),

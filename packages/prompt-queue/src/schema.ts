@@ -5,8 +5,18 @@ const [text, count] = [z.string(), z.number()];
 const [maybeText, maybeCount, flag] = [z.optional(text), z.optional(count), z.optional(z.boolean())];
 const place = z.optional(z.object({ file: text, offset: count, mark: maybeText, idle: flag }));
 const usage = z.optional(z.object({ used: count, size: maybeCount }));
-const outcome = z.enum(['ended', 'interrupted', 'error', 'crashed', 'undelivered', 'unknown']);
+const outcome = z.enum([
+  'ended',
+  'interrupted',
+  'error',
+  'crashed',
+  'cut-off',
+  'check-failed',
+  'undelivered',
+  'unknown',
+]);
 const cause = z.enum(['auth', 'limit', 'outage', 'context', 'other']);
+const turnCause = z.optional(z.enum([...cause.options, 'time']));
 
 const attempt = z.object({
   number: count,
@@ -21,7 +31,7 @@ const attempt = z.object({
   startedAt: maybeCount,
   endedAt: maybeCount,
   outcome: z.optional(outcome),
-  cause: z.optional(cause),
+  cause: turnCause,
   error: maybeText,
   usedTools: flag,
   usage,
@@ -29,7 +39,7 @@ const attempt = z.object({
 
 const prompt = z.object({
   id: text,
-  phase: z.enum(['queued', 'submitting', 'delivered', 'running', 'done']),
+  phase: z.enum(['queued', 'submitting', 'delivered', 'running', 'checking', 'done']),
   source: maybeText,
   queuedAt: count,
   text: z.optional(z.union([text, z.object({ file: text.check(z.regex(/^\w+\.txt$/)), chars: count })])),
@@ -45,6 +55,21 @@ const prompt = z.object({
   unknownErrors: maybeCount,
   isWithdrawn: flag,
   isResent: flag,
+  limits: z.optional(
+    z.object({
+      maxTimeMs: maybeCount,
+      dialogTimeoutMs: maybeCount,
+      check: maybeText,
+      tries: maybeCount,
+      checkTimeoutMs: maybeCount,
+    }),
+  ),
+  check: z.optional(z.object({ passed: z.boolean(), tries: count, output: maybeText })),
+  feedback: maybeText,
+  details: z.optional(
+    z.object({ reply: maybeText, conversation: z.optional(z.object({ id: text, file: text })) }),
+  ),
+  denied: z.optional(z.array(z.object({ request: text, by: text }))),
   attempts: z.array(attempt),
 });
 
@@ -58,6 +83,7 @@ const turn = z.object({
   ending: z.optional(outcome),
   usedTools: flag,
   isUnread: flag,
+  cutOff: z.optional(z.object({ restartAt: count })),
   idleAt: maybeCount,
 });
 
@@ -76,10 +102,13 @@ export const queueStateSchema: z.ZodMiniType<QueueState> = z.object({
   prompts: z.array(prompt),
   turn: z.optional(turn),
   hold: z.optional(hold),
+  clock: z.optional(
+    z.object({ at: count, attemptId: maybeText, workedMs: count, dialogId: maybeText, waitedMs: count }),
+  ),
   cursor: place,
   conversationId: maybeText,
   readUntil: maybeCount,
-  last: z.optional(z.object({ outcome, cause: z.optional(cause), at: count })),
+  last: z.optional(z.object({ outcome, cause: turnCause, at: count })),
   context: usage,
   dialogId: maybeText,
   compactedAfterOverflow: flag,

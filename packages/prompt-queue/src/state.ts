@@ -1,17 +1,63 @@
 // A queue as plain data. Times are milliseconds since 1970.
 
 /** `submitting` is stored before the agent gets the prompt, so that nobody submits it again, whoever dies in between. */
-export type Phase = 'queued' | 'submitting' | 'delivered' | 'running' | 'done';
+export type Phase = 'queued' | 'submitting' | 'delivered' | 'running' | 'checking' | 'done';
 
 /** How far an attempt has come. `unconfirmed`: it may have arrived. `failed`: it certainly has not. */
 export type Receipt = 'confirmed' | 'pasted' | 'unconfirmed' | 'failed';
 
 /** `unknown`: the agent does not show it. */
-export type Outcome = 'ended' | 'interrupted' | 'error' | 'crashed' | 'undelivered' | 'unknown';
+export type Outcome =
+  | 'ended'
+  | 'interrupted'
+  | 'error'
+  | 'crashed'
+  | 'cut-off'
+  | 'check-failed'
+  | 'undelivered'
+  | 'unknown';
 
 /** The causes that would fail the next prompt too. `other` is taken for one when it comes again. */
 export type HoldCause = 'auth' | 'limit' | 'outage' | 'other';
 export type Cause = HoldCause | 'context';
+
+/** Why a turn has failed, or at which limit it was cut off. */
+export type TurnCause = Cause | 'time';
+
+/** What bounds a turn, and what judges it. Zero or an empty text turns one off. */
+export interface Limits {
+  readonly maxTimeMs?: number;
+  readonly dialogTimeoutMs?: number;
+  /** A command that runs when the turn has ended. */
+  readonly check?: string;
+  /** How many turns the agent has to make it pass. Default: 1. */
+  readonly tries?: number;
+  readonly checkTimeoutMs?: number;
+}
+
+export interface CheckResult {
+  readonly passed: boolean;
+  /** How often it has run to its end. */
+  readonly tries: number;
+  /** The end of what it printed when it last failed. */
+  readonly output?: string;
+}
+
+/** A request for permission that was refused. */
+export interface Denial {
+  readonly request: string;
+  /** `policy`, `timeout`, or the sender of the answer. */
+  readonly by: string;
+}
+
+/** How long the open turn has worked, and its dialog has waited, by the time `at`. */
+export interface TurnClock {
+  readonly at: number;
+  readonly attemptId?: string;
+  readonly workedMs: number;
+  readonly dialogId?: string;
+  readonly waitedMs: number;
+}
 
 /** A place in a transcript. */
 export interface Place {
@@ -66,7 +112,7 @@ export interface Attempt {
   readonly startedAt?: number;
   readonly endedAt?: number;
   readonly outcome?: Outcome;
-  readonly cause?: Cause;
+  readonly cause?: TurnCause;
   readonly error?: string;
   readonly usedTools?: boolean;
   readonly usage?: Usage;
@@ -101,6 +147,18 @@ export interface Prompt {
   readonly isWithdrawn?: boolean;
   /** It has been queued again, under another id. */
   readonly isResent?: boolean;
+  /** Its own, which count before those of the run. */
+  readonly limits?: Limits;
+  readonly check?: CheckResult;
+  /** What its next attempt says in place of its text, after a check has failed. */
+  readonly feedback?: string;
+  /** While it is `checking`: what its line in the history will say of its turn. */
+  readonly details?: {
+    readonly reply?: string;
+    readonly conversation?: { readonly id: string; readonly file: string };
+  };
+  /** In all its attempts. */
+  readonly denied?: readonly Denial[];
   /** The latest last. */
   readonly attempts: readonly Attempt[];
 }
@@ -118,6 +176,8 @@ export interface OpenTurn {
   readonly usedTools?: boolean;
   /** A host has recorded its prompt, and the agent has said nothing to it yet. */
   readonly isUnread?: boolean;
+  /** It has passed its limit. If it is still open at `restartAt`, the interrupt has not worked. */
+  readonly cutOff?: { readonly restartAt: number };
   /** Since when the agent has been seen idle, although the turn has no ending. */
   readonly idleAt?: number;
 }
@@ -141,12 +201,13 @@ export interface QueueState {
   readonly prompts: readonly Prompt[];
   readonly turn?: OpenTurn;
   readonly hold?: Hold;
+  readonly clock?: TurnClock;
   /** How far the conversation has been read. */
   readonly cursor?: Place;
   readonly conversationId?: string;
   /** The time of the latest event. What is older in another file has been dealt with, as in a resumed conversation. */
   readonly readUntil?: number;
-  readonly last?: { readonly outcome: Outcome; readonly cause?: Cause; readonly at: number };
+  readonly last?: { readonly outcome: Outcome; readonly cause?: TurnCause; readonly at: number };
   readonly context?: Usage;
   /** The latest dialog that is in the log. */
   readonly dialogId?: string;

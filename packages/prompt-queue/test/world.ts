@@ -9,6 +9,7 @@ import {
   type AgentEvent,
   type Cause,
   type Input,
+  type Limits,
   type NewPrompt,
   type Observation,
   type Outcome,
@@ -38,12 +39,20 @@ export class World {
   readonly history = new Map<string, TurnReport>();
   readonly #hasIds: boolean;
   readonly #events: AgentEvent[] = [];
-  #run = { startedAt: 0 };
+  /** For all turns. */
+  limits?: Limits;
+  /** The one that is open. */
+  dialogId?: string;
+  #startedAt = 0;
   #current?: Execution;
 
   /** A host's journal has the ids of prompts, and a terminal's transcript only their words. */
   constructor({ hasIds }: { hasIds: boolean }) {
     this.#hasIds = hasIds;
+  }
+
+  get #run() {
+    return { startedAt: this.#startedAt, limits: this.limits };
   }
 
   give(input: Input): Advance {
@@ -59,7 +68,9 @@ export class World {
 
   observe(): Observation {
     const turn = this.life !== 'running' ? 'unknown' : this.#current ? 'working' : 'idle';
-    return { at: ++this.now, state: this.life, turn, cursor: { file: 'f', offset: this.#events.length } };
+    const dialog = this.dialogId === undefined ? undefined : { id: this.dialogId, text: 'Go on?' };
+    const cursor = { file: 'f', offset: this.#events.length };
+    return { at: ++this.now, state: this.life, turn: dialog ? 'waiting' : turn, dialog, cursor };
   }
 
   /** What any command does first. */
@@ -68,6 +79,17 @@ export class World {
     const events = this.#events.slice(this.state.cursor?.offset);
     this.give({ type: 'read', run: this.#run, events, cursor: { file: 'f', offset: this.#events.length } });
     this.give({ type: 'observed', run: this.#run, observation: this.observe(), isEnding });
+  }
+
+  /** What a drainer does, once a second for so many seconds, or until something is wished for. */
+  watch(seconds = 1): Advance['effects'] {
+    for (let second = 0; second < seconds; second++) {
+      this.now += 1000;
+      this.look();
+      const { effects } = this.give({ type: 'watched', run: this.#run, observation: this.observe() });
+      if (effects.length > 0) return effects;
+    }
+    return [];
   }
 
   /** It says whether the reducer wished for anything. */
@@ -79,9 +101,9 @@ export class World {
       this.give({ type: 'restarted', id: effect.id });
     }
     if (effect?.type !== 'submit') return effect !== undefined;
-    const { id, text } = effect.prompt;
+    const { id, feedback, text } = effect.prompt;
     if (sender !== 'dies before') {
-      this.type(text as string, this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
+      this.type(feedback ?? (text as string), this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
       this.#current = { id, usedTools: false };
       this.executions.push(this.#current);
     }
@@ -129,7 +151,7 @@ export class World {
 
   restart(): void {
     this.stop();
-    [this.life, this.#run] = ['running', { startedAt: ++this.now }];
+    [this.life, this.#startedAt] = ['running', ++this.now];
   }
 
   #finish(outcome: Outcome): void {

@@ -41,3 +41,4 @@ export {
   saveSessionFiles,
 } from './trash-files.js';
 export { openStore, type Store } from './store.js';
+export { checkLimits, pickTurnSettings, readLimits } from './record/limits.js';

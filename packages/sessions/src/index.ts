@@ -8,6 +8,7 @@ export type { NewSchedule, Schedule } from './schedules/schedules.js';
 export type { SuperviseOptions } from './supervision/supervise.js';
 export type {
   AgentSettings,
+  AnswerOptions,
   Answer,
   AnswerKind,
   Damage,
@@ -32,4 +33,4 @@ export type { TerminalJob } from '@slipway/terminal-jobs';
 export type { CallResult } from '@slipway/transcripts';
 export type { Stake } from '@slipway/workspace';
 export type { Pty } from '@slipway/tmux';
-export { runNotifyCommand, type Notice } from '@slipway/supervisor';
+export { describeStall, runNotifyCommand, type Notice } from '@slipway/supervisor';

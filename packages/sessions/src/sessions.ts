@@ -33,6 +33,7 @@ import { openTerminals, type Terminals } from './terminals.js';
 import { openTrash, type Trash } from './trash/trash.js';
 import type {
   Answer,
+  AnswerOptions,
   AskOptions,
   ConversationOptions,
   ConversationPart,
@@ -98,7 +99,7 @@ export interface Sessions {
    * Takes `allow`, `deny`, a choice's number or words, `esc`, or in a terminal `enter`. Where the dialog `accepts` them,
    * also several numbers such as `1,3`, or `{ text }`. It gives the label that it picked.
    */
-  answer(name: string, answer: Answer, options?: { readonly dialogId?: string }): Promise<string>;
+  answer(name: string, answer: Answer, options?: AnswerOptions): Promise<string>;
 
   queue(name: string): Promise<QueuedPrompt[]>;
   /** Removes queued prompts: all, or those with these ids. */
@@ -109,7 +110,7 @@ export interface Sessions {
   history(options?: HistoryOptions): Promise<History>;
   /** The last 500, oldest first, and then the queued ones. */
   receipts(name: string): Promise<Receipt[]>;
-  /** Delivers the queue. It returns when that is empty, the session is not running, or another process is at it. */
+  /** Delivers the queue, and carries out limits and checks. It returns when nothing is left to do, the session is not running, or another process is at it. */
   drain(name: string): Promise<void>;
 
   /** The events after a cursor, across `/clear`. With `more`, call again at once. */

@@ -1,10 +1,10 @@
-import type { AgentSettings, StartRequest } from '@slipway/client/settings';
+import type { AgentSettings, StartRequest, TurnSettings } from '@slipway/client/settings';
 import type { Env } from '@slipway/env-layers';
 import type { Hint } from '@slipway/errors';
 import type { Held, Outcome } from '@slipway/history';
 import type { ResolverOptions, Warning } from '@slipway/launch';
 import type { TrashEntry } from '@slipway/managed-worktrees';
-import type { Cause } from '@slipway/prompt-queue';
+import type { CheckResult, Denial, TurnCause } from '@slipway/prompt-queue';
 import type { Damage } from '@slipway/session-store';
 import type { ShellEnvCache } from '@slipway/shell-env';
 import type { CallResult, Cursor, TailOptions, TranscriptEvent, Usage } from '@slipway/transcripts';
@@ -40,8 +40,14 @@ export interface SessionStatus {
   readonly createdAt: string;
   readonly startedAt: string;
   readonly queued: number;
+  /** The ISO time since which its turn has run, or has waited at its dialog. */
+  readonly turnSince?: string;
+  /** Its turn has written nothing for 15 minutes, or it has exited for good while prompts wait. */
+  readonly stalled?: boolean;
+  /** The check of its last turn is running. */
+  readonly checking?: boolean;
   /** What came of its latest turn that has ended. */
-  readonly last?: { readonly outcome: Outcome; readonly cause?: Cause; readonly at: string };
+  readonly last?: { readonly outcome: Outcome; readonly cause?: TurnCause; readonly at: string };
   /** Its queue waits, since the next prompt would fail as the last one did. */
   readonly held?: Held;
   /** For one that runs: its rows or its program have changed since it started. `drift` also sees what the shell gives. */
@@ -94,7 +100,15 @@ export interface Started {
   readonly receipt?: Receipt;
 }
 
-export interface SendOptions {
+export interface AnswerOptions {
+  /** Answer only that very dialog. */
+  readonly dialogId?: string;
+  /** Who answers, for the history. */
+  readonly source?: string;
+}
+
+/** Its limits and its check count before the session's. */
+export interface SendOptions extends TurnSettings {
   /** Steer the running turn, ahead of the queue. A dialog is still never typed into. Only in a terminal. */
   readonly now?: boolean;
   /** Let a leading `!` run a shell command. Only in a terminal. */
@@ -218,6 +232,8 @@ export interface Reply {
   readonly receipt: Receipt;
   readonly text: string;
   readonly error?: string;
-  readonly cause?: Cause;
+  readonly cause?: TurnCause;
+  readonly check?: CheckResult;
+  readonly denied?: readonly Denial[];
   readonly dialog?: Dialog;
 }

@@ -55,6 +55,8 @@ export interface BridgeSessions<Cursor = unknown> {
 }
 
 export interface SessionView {
+  /** Its turn has written nothing for 15 minutes, or it has exited while prompts wait. */
+  readonly stalled?: boolean;
   readonly name: string;
   readonly state: 'starting' | 'running' | 'exited' | 'stopped' | 'lost' | 'unknown';
   readonly turn: 'idle' | 'working' | 'waiting' | 'unknown';

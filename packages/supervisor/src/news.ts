@@ -44,13 +44,18 @@ function noticeOf({ turn, event }: HistoryEntry): Notice[] {
     return [{ type: event.type, session: event.session, message: event.message }];
   if (!turn) return [];
   const { session, text, outcome, cause, error, reply } = turn;
-  if (outcome === 'error')
-    return [{ type: 'error', session, message: `${session} failed (${cause}): ${error}\n> ${text}` }];
+  const about = { session, turnId: turn.id, outcome, cause };
+  const failure = {
+    error: `failed (${cause}): ${error}`,
+    'cut-off': `was cut off (${cause})`,
+    'check-failed': `did not pass its check: ${error}`,
+  }[outcome];
+  if (failure) return [{ ...about, type: 'error', message: `${session} ${failure}\n> ${text}` }];
   return outcome === 'ended'
     ? [
         {
+          ...about,
           type: 'turn-ended',
-          session,
           message: `${session} has ended a turn\n> ${text}${reply ? `\n${reply}` : ''}`,
         },
       ]

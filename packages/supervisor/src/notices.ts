@@ -12,11 +12,16 @@ export interface Notice {
     | 'unknown'
     | 'restarted'
     | 'error'
+    | 'stalled'
     | 'held'
     | 'resumed'
     | 'turn-ended';
   readonly session: string;
   readonly message: string;
+  /** For a notice about one turn. */
+  readonly turnId?: string;
+  readonly outcome?: string;
+  readonly cause?: string;
 }
 
 /** Gives a function that takes each poll's statuses, and returns the notices that have not been given yet. */
@@ -48,6 +53,7 @@ function standingNotices(status: Status): (Notice & { key: string })[] {
       `is waiting at ${dialog.choices.length > 0 ? 'a dialog' : 'a screen that is not its input box'}:\n${endOf(dialog.text)}`,
       dialog.id,
     );
+  if (status.stalled) add('stalled', describeStall(status), status.turnSince ?? startedAt);
   if (isCrash(status))
     add('crashed', `crashed with ${exit?.signal ? `signal ${exit.signal}` : `status ${exit?.code}`}`);
   if (problem?.code === 'RESTART_LIMIT') add('gave-up', `is left alone. ${problem.message}`);
@@ -57,6 +63,13 @@ function standingNotices(status: Status): (Notice & { key: string })[] {
   else if (problem && state !== 'stopped')
     add('blocked', `${status.blocked ? 'is blocked on its credential' : 'cannot start'}: ${problem.message}`);
   return notices;
+}
+
+/** What follows a stalled session's name in a sentence. */
+export function describeStall({ state, queued = 0 }: Pick<Status, 'state' | 'queued'>): string {
+  return state === 'exited'
+    ? `has exited, and ${queued === 1 ? 'a prompt waits' : `${queued} prompts wait`} for it`
+    : 'is stalled: its turn has written nothing for 15 minutes';
 }
 
 const MOST_DIALOG_CHARS = 2000;

@@ -18,6 +18,7 @@ const USUAL_EVENTS: readonly Notice['type'][] = [
   'gave-up',
   'blocked',
   'unknown',
+  'stalled',
   'held',
 ];
 // The command may quote a webhook's secret, so it stays out of the argv.
@@ -26,7 +27,7 @@ const SCRIPT = 'eval "unset SLIPWAY_COMMAND; $SLIPWAY_COMMAND"';
 /** Runs the `notify` command of preferences if it wants this notice, and says whether it did. @throws {Error} if the command fails. */
 export async function runNotifyCommand(
   { preferences, resolve }: NotifySettings,
-  { type, session, message }: Notice,
+  { type, session, message, turnId = '', outcome = '', cause = '' }: Notice,
   signal?: AbortSignal,
 ): Promise<boolean> {
   if (!preferences.notify || !(preferences.notifyOn ?? USUAL_EVENTS).includes(type)) return false;
@@ -35,6 +36,9 @@ export async function runNotifyCommand(
     SLIPWAY_EVENT: type,
     SLIPWAY_SESSION: session,
     SLIPWAY_MESSAGE: message,
+    SLIPWAY_TURN: turnId,
+    SLIPWAY_OUTCOME: outcome,
+    SLIPWAY_CAUSE: cause,
   };
   // Without the git layer, whose credential may be the very one that is blocked.
   const { env, cwd, redact } = await resolve({ overrides, git: false });

@@ -15,6 +15,10 @@ export interface Status {
   readonly blocked?: boolean;
   /** How many prompts wait. */
   readonly queued?: number;
+  /** Its turn has written nothing for long, or it has exited while prompts wait. */
+  readonly stalled?: boolean;
+  /** Since when its turn has run or waited, which tells one stall from the next. */
+  readonly turnSince?: string;
   /** Why they are held back. */
   readonly held?: { readonly cause: string };
   /** A restart would give it another environment. */
@@ -34,6 +38,7 @@ export interface HistoryEntry {
   readonly writtenAt: number;
   readonly event?: { readonly session: string; readonly type: string; readonly message: string };
   readonly turn?: {
+    readonly id?: string;
     readonly session: string;
     readonly text: string;
     readonly outcome: string;

@@ -15,7 +15,7 @@ const recordSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
   z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
   z.object({ type: z.literal('began') }),
-  z.object({ type: z.literal('notice'), text }),
+  z.object({ type: z.literal('notice'), text, deniedBy: z.optional(text) }),
   z.object({
     type: z.literal('ended'),
     stopReason: text,

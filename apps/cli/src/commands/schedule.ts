@@ -1,3 +1,4 @@
+import type { TurnSettings } from '@slipway/client/settings';
 import { findDaemon, locateHome } from '@slipway/launch';
 import { sessions } from '../sessions.js';
 import { readPrompt } from '../ui/input.js';
@@ -10,17 +11,13 @@ type Json = { json?: boolean };
 export async function add(
   session: string,
   source: string,
-  flags: Json & { cron: string; name?: string; tz?: string; retry?: number; fresh?: boolean },
+  flags: Json & TurnSettings & { cron: string; name?: string; tz?: string; retry?: number; fresh?: boolean },
 ): Promise<void> {
-  const { cron, name, tz: timeZone, retry, fresh } = flags;
   const added = await sessions().schedules.add({
+    ...flags,
     session,
     text: await readPrompt(source),
-    cron,
-    name,
-    timeZone,
-    retry,
-    fresh,
+    timeZone: flags.tz,
   });
   printResult(flags, added, [`Scheduled ${added.name}. Next: ${describeNext(added)}.`]);
   await warnWithoutDaemon();

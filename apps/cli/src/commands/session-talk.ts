@@ -1,3 +1,4 @@
+import type { TurnSettings } from '@slipway/client/settings';
 import type { Receipt } from '@slipway/sessions';
 import { CommandError, UsageError } from '../exit.js';
 import { sessions } from '../sessions.js';
@@ -12,6 +13,7 @@ const NOT_ENDED = {
   error: 'The turn has failed',
   interrupted: 'The turn was interrupted',
   crashed: 'The agent was ended during this turn',
+  'cut-off': 'The turn was cut off at its time limit',
   unknown: 'The agent does not show what came of the prompt',
 };
 
@@ -25,23 +27,22 @@ const onDraft = (problem: { message: string; hint?: string }): void => printWarn
 export async function send(
   name: string,
   source: string,
-  flags: Json & {
-    wait?: boolean;
-    reveal?: boolean;
-    now?: boolean;
-    raw?: boolean;
-    id?: string;
-    ttl?: number;
-    retry?: number;
-    timeout?: number;
-  },
+  flags: Json &
+    TurnSettings & {
+      wait?: boolean;
+      reveal?: boolean;
+      now?: boolean;
+      raw?: boolean;
+      id?: string;
+      ttl?: number;
+      retry?: number;
+      timeout?: number;
+    },
 ): Promise<void> {
   const text = await readPrompt(source);
   const options = {
+    ...flags,
     id: flags.id || undefined,
-    now: flags.now,
-    raw: flags.raw,
-    retry: flags.retry,
     ttlMs: flags.ttl,
     timeoutMs: flags.timeout,
     source: 'cli',
@@ -70,14 +71,20 @@ export async function send(
     error,
     cause,
     dialog,
+    check,
+    denied,
   } = await sessions()
     .ask(name, text, { ...options, reveal: flags.reveal, onHeld, onDraft })
     .catch(orReceipt);
   printResult(
     flags,
-    { ...receipt, outcome, reply, error, cause, dialog },
+    { ...receipt, outcome, reply, error, cause, dialog, check, denied },
     reply ? [process.stdout.isTTY ? printable(reply) : reply] : [],
   );
+  if (denied && !flags.json)
+    printWarnings(denied.map(({ request, by }) => ({ message: `Denied (by ${by}): ${request}` })));
+  if (outcome === 'check-failed')
+    throw new CommandError(error ?? 'The check has failed', check?.output ?? '');
   if (outcome === 'undelivered')
     throw new CommandError(
       `The prompt is ${receipt.receipt === 'failed' ? 'not sent' : receipt.receipt}`,
@@ -144,7 +151,7 @@ export async function answer(
       'Give either a choice or --text',
       `\`slipway wait ${name}\` shows what the dialog takes.`,
     );
-  const picked = await sessions().answer(name, choice ?? { text: text ?? '' });
+  const picked = await sessions().answer(name, choice ?? { text: text ?? '' }, { source: 'cli' });
   printResult(flags, { choice: picked }, [`Answered: ${printable(picked)}`]);
   // A first start asks several things in a row, and so may the agent.
   const { dialog } = await sessions().status(name);

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { examples, parseDuration, retryOption, withSubcommands } from './options.js';
+import { examples, parseDuration, retryOption, withSubcommands, withTurnSettings } from './options.js';
 
 const daemon = () => import('../commands/daemon.js');
 const schedules = () => import('../commands/schedule.js');
@@ -42,8 +42,7 @@ export function addDaemonCommands(program: Command): void {
     .action(async (flags) => (await daemon()).ui(flags));
 
   const schedule = withSubcommands(program, 'schedule', 'send prompts by the clock');
-  schedule
-    .add('add <session> <text>', 'add a schedule; - reads stdin')
+  withTurnSettings(schedule.add('add <session> <text>', 'add a schedule; - reads stdin'))
     .requiredOption('--cron <expression>', 'minute, hour, day, month and weekday; seconds may stand first')
     .option('--name <name>', 'its name; one of the same name is replaced')
     .option('--tz <zone>', "a time zone such as Europe/Paris (default: this machine's)")

@@ -68,6 +68,20 @@ export function parseDuration(text: string): number {
   return ms;
 }
 
+/** The flags of `turnSettings`, whose values the library checks. */
+export function withTurnSettings(command: Command): Command {
+  return command
+    .option('--max-time <duration>', 'cut off a turn that has worked for this long, such as 30m')
+    .option('--dialog-timeout <duration>', 'deny a request that nobody has answered for this long')
+    .option('--check <command>', 'run this when the turn has ended; the prompt fails if it does')
+    .option(
+      '--tries <count>',
+      'give a failed check back to the agent, for up to so many turns (default: 1)',
+      parseCount,
+    )
+    .option('--check-timeout <duration>', 'end the check after this long (default: 10m)');
+}
+
 export const retryOption = (): Option =>
   new Option(
     '--retry <count>',

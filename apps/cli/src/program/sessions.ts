@@ -6,6 +6,7 @@ import {
   retryOption,
   withAgentSettings,
   withLaunchFlags,
+  withTurnSettings,
 } from './options.js';
 
 const life = () => import('../commands/session-life.js');
@@ -21,7 +22,9 @@ export function addSessionCommands(program: Command): void {
     program.command(usage).description(description).option('--json', 'print JSON');
 
   withAgentSettings(
-    withLaunchFlags(add('start <agent> [args...]', 'start an agent as a standing session in tmux')),
+    withTurnSettings(
+      withLaunchFlags(add('start <agent> [args...]', 'start an agent as a standing session in tmux')),
+    ),
     'ask',
   )
     .usage('[options] <agent> --name <name> [-- args...]')
@@ -89,7 +92,7 @@ export function addSessionCommands(program: Command): void {
     async (name, flags) => (await life()).restore(name, flags),
   );
 
-  add('send <session> <text>', 'send a prompt, or queue it; - reads stdin')
+  withTurnSettings(add('send <session> <text>', 'send a prompt, or queue it; - reads stdin'))
     .option('--wait', 'print the reply')
     .option('--reveal', 'with --wait, do not hide secrets in it')
     .option('--now', 'steer the running turn, ahead of the queue')

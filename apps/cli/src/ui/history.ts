@@ -22,7 +22,7 @@ export function renderHistory(
 }
 
 export function renderWholeTurn(turn: Turn): string[] {
-  const { text, reply, error, conversationId } = turn;
+  const { text, reply, error, conversationId, check } = turn;
   return [
     ...columns([cellsOf({ ...turn, text: '' })]),
     ...(conversationId ? [paint('dim', `In the conversation ${oneLine(conversationId)}`)] : []),
@@ -30,6 +30,7 @@ export function renderWholeTurn(turn: Turn): string[] {
     printable(text).replace(/^/gm, '> '),
     ...(reply ? ['', printable(reply)] : []),
     ...(error ? ['', paint('red', printable(error))] : []),
+    ...(check?.output ? [printable(check.output)] : []),
   ];
 }
 
@@ -49,10 +50,16 @@ function cellsOf(turn: OnHost<Turn>): string[] {
   ];
 }
 
-function detailsOf({ reply, error, resetAt }: Turn): string[] {
+function detailsOf({ reply, error, resetAt, check, denied = [] }: Turn): string[] {
   const reset = resetAt ? ` (until ${formatLocalIso(Date.parse(resetAt))})` : '';
   return [
     ...(reply ? [paint('dim', INDENT + excerpt(reply, 100))] : []),
+    ...denied.map(({ request, by }) =>
+      paint('yellow', `${INDENT}Denied (by ${oneLine(by)}): ${excerpt(request, 100)}`),
+    ),
+    ...(check?.passed
+      ? [paint('dim', `${INDENT}The check passed${check.tries > 1 ? ` at try ${check.tries}` : ''}`)]
+      : []),
     ...(error ? [paint('red', INDENT + oneLine(error) + reset)] : []),
   ];
 }

@@ -19,7 +19,7 @@ export function renderSessions(all: readonly OnHost<SessionStatus>[]): string[] 
       session.name,
       session.transport === 'acp' ? `${agent} (acp)` : agent,
       session.state + (session.blocked ? ', blocked' : session.stale ? ', stale' : ''),
-      session.turn,
+      describeTurn(session),
       session.held ? `${queued}, held` : String(queued),
       last ? `${describeOutcome(last)} ${age(last.at)} ago` : '',
       context ? describeContext(context) : '',
@@ -34,6 +34,11 @@ export function renderSessions(all: readonly OnHost<SessionStatus>[]): string[] 
   });
   const titles = ['NAME', 'AGENT', 'STATE', 'TURN', 'QUEUED', 'LAST', 'CONTEXT', 'AGE', 'BRANCH', 'FOLDER'];
   return [...table([...hostTitle(all), ...titles], rows), ...trouble];
+}
+
+function describeTurn({ turn, turnSince, stalled, checking }: SessionStatus): string {
+  if (checking) return 'checking';
+  return turnSince ? `${turn} ${age(turnSince)}${stalled ? ', stalled' : ''}` : turn;
 }
 
 export function renderDrift(all: readonly OnHost<Drift>[]): string[] {

@@ -1,4 +1,5 @@
 import {
+  describeStall,
   explainHold,
   type Dialog,
   type QueuedPrompt,
@@ -58,8 +59,13 @@ export function renderDialog(name: string, { text, choices, accepts }: Dialog): 
 }
 
 /** What there is to say beyond a session's state. */
-export function renderTrouble({ name, dialog, exit, problem, blocked, held }: SessionStatus): string[] {
+export function renderTrouble(session: SessionStatus): string[] {
+  const { name, dialog, exit, problem, blocked, held, stalled } = session;
+  const remedy = exit
+    ? `\`slipway restart ${name}\` goes on`
+    : `\`slipway interrupt ${name} --keep-queue\` ends it`;
   return [
+    ...(stalled && !dialog ? [`${name} ${describeStall(session)}. ${remedy}.`] : []),
     ...(held ? [printable(joinHint(explainHold(name, held)))] : []),
     ...(dialog ? renderDialog(name, dialog) : []),
     ...(exit

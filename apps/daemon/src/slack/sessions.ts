@@ -14,7 +14,7 @@ export function forBridge({ sessions }: Services): BridgeSessions<Cursor> {
     },
     receipts: sessions.receipts,
     interrupt: sessions.interrupt,
-    answer: sessions.answer,
+    answer: (name, given, options) => sessions.answer(name, given, { ...options, source: 'slack' }),
     send(name, text, { id }) {
       const { state } = statusOf(name) ?? {};
       // It is about to be restored. And no wait for one that is starting, since a `stop` may be behind this.

@@ -107,6 +107,10 @@ function findOutcome(turn: readonly Entry[], history: History | undefined): Item
           : undefined;
   // The history has only a prompt's latest attempt, so the transcript's own error comes first.
   const outcome =
-    shown && shown !== 'ended' ? shown : recorded && recorded.outcome !== 'open' ? recorded.outcome : shown;
+    shown && shown !== 'ended' && recorded?.outcome !== 'cut-off'
+      ? shown
+      : recorded && recorded.outcome !== 'open'
+        ? recorded.outcome
+        : shown;
   return outcome ? [{ key: turn, type: 'outcome', outcome, cause: recorded?.cause }] : [];
 }

@@ -40,8 +40,14 @@
     const newName = sent.name.trim() || edited?.name;
     if (newName !== edited?.name && all.some((other) => other.name === newName))
       throw new Error(`There is a schedule named ${newName} already. Choose another name.`);
+    const { maxTime, dialogTimeout, check, tries, checkTimeout } = edited ?? {};
     await client.schedules.add({
       ...sent,
+      maxTime,
+      dialogTimeout,
+      check,
+      tries,
+      checkTimeout,
       name: newName,
       // Its text was shown with secrets hidden, which the daemon puts back.
       replaces: edited?.name,

@@ -16,7 +16,7 @@
         source,
       })),
       ...history.events
-        .filter(({ type }) => ['crashed', 'lost', 'held'].includes(type))
+        .filter(({ type }) => ['crashed', 'lost', 'held', 'skipped'].includes(type))
         .map(({ session, at, type, message }) => ({
           session,
           at,

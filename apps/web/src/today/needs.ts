@@ -14,7 +14,7 @@ const KINDS: Record<Need['kind'], (session: SessionStatus) => boolean> = {
   failed: ({ last, state, turn, startedAt }) =>
     state === 'running' &&
     turn !== 'working' &&
-    ['error', 'crashed', 'undelivered'].includes(last?.outcome ?? '') &&
+    ['error', 'crashed', 'cut-off', 'check-failed', 'undelivered'].includes(last?.outcome ?? '') &&
     (last?.outcome === 'crashed' || (last?.at ?? '') > startedAt),
   stale: ({ stale }) => stale === true,
 };

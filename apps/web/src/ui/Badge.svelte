@@ -17,7 +17,7 @@
       'interrupted',
       'paused',
     ],
-    bad: ['fail', 'error', 'crashed', 'failed', 'undelivered'],
+    bad: ['fail', 'error', 'crashed', 'cut-off', 'check-failed', 'failed', 'undelivered'],
     accent: ['working', 'starting', 'queued', 'open'],
   };
   const tone = $derived(Object.entries(TONES).find(([, words]) => words.includes(word))?.[0]);

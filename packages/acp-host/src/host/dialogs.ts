@@ -46,8 +46,9 @@ export class Dialogs {
 
   async decide(request: PermissionRequest): Promise<boolean | string> {
     const { toolCall, options, signal } = request;
+    const byPolicy = applyPolicy(this.#policy, request);
     const decision =
-      applyPolicy(this.#policy, request) ??
+      byPolicy ??
       (await this.#show(
         { text: describeRequest(toolCall), choices: options.map(({ name }) => name), accepts: ['choice'] },
         signal,
@@ -58,7 +59,11 @@ export class Dialogs {
       options.some(({ optionId, kind }) => optionId === decision && kind.startsWith('allow'));
     if (isAllowed || signal.aborted) return decision;
     this.#outlets.write({ type: 'tool-ended', callId: toolCall.toolCallId, status: 'denied' });
-    this.#outlets.write({ type: 'notice', text: `Denied: ${this.#secrets.hide(summariseCall(toolCall))}` });
+    this.#outlets.write({
+      type: 'notice',
+      text: `Denied: ${this.#secrets.hide(summariseCall(toolCall))}`,
+      deniedBy: byPolicy === false ? 'policy' : undefined,
+    });
     return decision;
   }
 

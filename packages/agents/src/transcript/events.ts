@@ -9,8 +9,8 @@ export type EventBody =
   | { readonly type: 'command'; readonly text: string }
   /** One message. With `continues`, it is the rest of the message before it, during which the agent paused. */
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
-  /** A remark of the agent's program or its host, which is no part of a reply. */
-  | { readonly type: 'notice'; readonly text: string }
+  /** A remark of the agent's program or its host, which is no part of a reply. With `deniedBy`, it names a request that the host has refused. */
+  | { readonly type: 'notice'; readonly text: string; readonly deniedBy?: string }
   /** `text` is the command, path or the like. Past 64 kB it is cut, with a mark. */
   | { readonly type: 'tool'; readonly name: string; readonly text: string; readonly callId?: string }
   /** From the model's API, or with `crashed` because the agent ended. `turn-ended` follows. `cause` and `resetAt` are there if the record has them as data. */

@@ -1,7 +1,7 @@
 import type { Check } from '@slipway/doctor';
 import { adviceOf, advise, type Step } from '@slipway/errors';
 import { findDaemon } from '@slipway/launch';
-import { explainHold, openSessions, type SessionStatus } from '@slipway/sessions';
+import { describeStall, explainHold, openSessions, type SessionStatus } from '@slipway/sessions';
 import { notesOfDamage } from './damage.js';
 import { conclude, noteOf, type Note, type Pass } from '../pass.js';
 
@@ -58,7 +58,8 @@ export function sessionsCheck({ resolver: { home, preferences }, env }: Pass): C
   };
 }
 
-function judge({ name, state, turn, problem, blocked, exit, held }: SessionStatus): Note[] {
+function judge(session: SessionStatus): Note[] {
+  const { name, state, turn, problem, blocked, exit, held, stalled } = session;
   const warn = (text: string, advice: Step): Note[] => [{ status: 'warn', text: `${name} ${text}`, advice }];
   if (problem)
     return [
@@ -68,6 +69,8 @@ function judge({ name, state, turn, problem, blocked, exit, held }: SessionStatu
         advice: adviceOf(problem),
       },
     ];
+  if (stalled && turn !== 'waiting')
+    return warn(describeStall(session), { action: exit ? 'restart-session' : 'interrupt', session: name });
   if (state === 'lost') return warn('is lost', { action: 'restore-sessions' });
   if (exit && exit.code !== 0)
     return warn(`ended with ${exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`}`, {

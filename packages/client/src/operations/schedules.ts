@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { empty, flag, optionalText, text, texts } from '../fields.js';
 import type { OperationGroup } from '../operation.js';
 import { schedule } from '../schemas/index.js';
+import { turnSettings } from '../settings/index.js';
 
 export const schedules = {
   list: {
@@ -22,6 +23,7 @@ export const schedules = {
       timeZone: optionalText,
       retry: z.optional(z.int()),
       fresh: flag,
+      ...turnSettings.shape,
       paused: flag,
       text,
     }),

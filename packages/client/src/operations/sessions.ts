@@ -12,7 +12,7 @@ import {
   sessionStatus,
   started,
 } from '../schemas/index.js';
-import { startRequest } from '../settings/index.js';
+import { startRequest, turnSettings } from '../settings/index.js';
 
 const TAIL_BYTES = 2 * 1024 * 1024;
 
@@ -30,6 +30,7 @@ const prompt = {
   id: z.optional(text.check(z.minLength(1), z.maxLength(200))),
   /** Drop it if it is still queued after this long. */
   ttlMs: milliseconds,
+  ...turnSettings.shape,
 };
 
 export const sessions = {

@@ -1,23 +1,24 @@
 import * as z from 'zod/mini';
 import { flag, optionalText, text } from '../fields.js';
 import type { Frozen } from '../frozen.js';
-import { cause } from './history.js';
+import { errorCause } from './history.js';
 
 const place = { at: optionalText, offset: z.number() };
 
 export const transcriptEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('prompt'), text, id: optionalText, ...place }),
   z.object({ type: z.literal('text'), text, continues: flag, ...place }),
-  z.object({ type: z.enum(['queued', 'command', 'notice', 'skipped', 'blocked']), text, ...place }),
+  z.object({ type: z.enum(['queued', 'command', 'skipped', 'blocked']), text, ...place }),
   z.object({
     type: z.literal('error'),
     text,
     crashed: flag,
-    cause: z.optional(cause),
+    cause: z.optional(errorCause),
     resetAt: z.optional(z.number()),
     ...place,
   }),
   z.object({ type: z.literal('tool'), name: text, text, callId: optionalText, ...place }),
+  z.object({ type: z.literal('notice'), text, deniedBy: optionalText, ...place }),
   z.object({ type: z.literal('turn-began'), resumes: flag, ...place }),
   z.object({ type: z.enum(['turn-ended', 'interrupted']), ...place }),
 ]);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { optionalNumber, text } from '../fields.js';
+import { optionalNumber, optionalText, text } from '../fields.js';
 import type { Frozen } from '../frozen.js';
 import { hint } from './failure.js';
 import { sessionStatus } from './sessions.js';
@@ -28,12 +28,16 @@ export const notice = z.object({
     'unknown',
     'restarted',
     'error',
+    'stalled',
     'held',
     'resumed',
     'turn-ended',
   ]),
   session: text,
   message: text,
+  turnId: optionalText,
+  outcome: optionalText,
+  cause: optionalText,
 });
 
 export const daemonEvent = z.discriminatedUnion('type', [

@@ -6,9 +6,28 @@ import type { Frozen } from '../frozen.js';
 export const delivery = z.enum(['confirmed', 'queued', 'pasted', 'unconfirmed', 'failed']);
 
 /** `open`: it has not ended yet. `unknown`: the agent does not show it. */
-export const outcome = z.enum(['open', 'ended', 'interrupted', 'error', 'crashed', 'undelivered', 'unknown']);
+export const outcome = z.enum([
+  'open',
+  'ended',
+  'interrupted',
+  'error',
+  'crashed',
+  'cut-off',
+  'check-failed',
+  'undelivered',
+  'unknown',
+]);
 
-export const cause = z.enum(['auth', 'limit', 'outage', 'context', 'other']);
+export const errorCause = z.enum(['auth', 'limit', 'outage', 'context', 'other']);
+
+/** Of an error, or of a cut-off. */
+export const cause = z.enum([...errorCause.options, 'time']);
+
+/** What the check of a prompt has found so far. */
+export const turnCheck = z.object({ passed: z.boolean(), tries: z.number(), output: optionalText });
+
+/** `by` is `policy`, `timeout`, or the sender of the answer. */
+export const denials = z.array(z.object({ request: text, by: text }));
 
 /** How full the model's context is, in tokens. */
 export const usage = z.object({ used: z.number(), size: optionalNumber });
@@ -31,6 +50,8 @@ export const turn = z.object({
   reply: optionalText,
   conversationId: optionalText,
   usage: z.optional(usage),
+  check: z.optional(turnCheck),
+  denied: z.optional(denials),
 });
 
 export const historyEvent = z.object({
@@ -47,6 +68,7 @@ export const historyEvent = z.object({
     'answered',
     'held',
     'resumed',
+    'skipped',
   ]),
   at: text,
   message: text,

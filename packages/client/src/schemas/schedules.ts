@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { flag, optionalNumber, optionalText, text } from '../fields.js';
 import type { Frozen } from '../frozen.js';
+import { turnSettings } from '../settings/index.js';
 import { cause, delivery, outcome } from './history.js';
 
 export const schedule = z.object({
@@ -22,6 +23,7 @@ export const schedule = z.object({
   failures: optionalNumber,
   retry: optionalNumber,
   fresh: flag,
+  ...turnSettings.shape,
   paused: flag,
   problem: optionalText,
 });

@@ -41,10 +41,25 @@ export const agentSettings = z.object({
   approve: z.optional(approvalPolicy),
 });
 
-/** What Slipway itself does between turns. A change applies at once. */
+/** What bounds and judges a turn. A session has them for all its turns, and a prompt or a schedule may have its own. */
+export const turnSettings = z.object({
+  /** Cut off a turn that has worked for this long, such as `30m`. `none` lifts the session's. */
+  maxTime: z.optional(word),
+  /** Deny a request that nobody has answered for this long, such as `10m`. */
+  dialogTimeout: z.optional(word),
+  /** A `/bin/sh` command that runs when the turn has ended. An empty one lifts the session's. */
+  check: z.optional(word),
+  /** How many turns the agent has to make the check pass. Default: 1. */
+  tries: z.optional(z.int()),
+  /** Default: `10m`. */
+  checkTimeout: z.optional(word),
+});
+
+/** What Slipway itself does during and between turns. A change applies at once. */
 export const queueSettings = z.object({
   /** Compact between turns once the context has passed this: a share such as `70%`, or a number of tokens. */
   compactAt: z.optional(z.union([z.string(), z.number()])),
+  ...turnSettings.shape,
 });
 
 export const sessionSettings = z.object({
@@ -64,5 +79,6 @@ export const startRequest = z.object({
 });
 
 export type AgentSettings = Frozen<z.infer<typeof agentSettings>>;
+export type TurnSettings = Frozen<z.infer<typeof turnSettings>>;
 export type SessionSettings = Frozen<z.infer<typeof sessionSettings>>;
 export type StartRequest = Frozen<z.infer<typeof startRequest>>;

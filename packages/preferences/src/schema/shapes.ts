@@ -58,6 +58,7 @@ const NOTIFY_EVENTS = [
   'gave-up',
   'blocked',
   'unknown',
+  'stalled',
   'held',
   'resumed',
   'error',

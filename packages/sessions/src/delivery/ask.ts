@@ -7,7 +7,7 @@ import { receiptOf } from '../queue/prompts.js';
 import { redactorFor, reveal } from '../redaction/redactor.js';
 import { readTurnTexts } from '../status/conversation.js';
 import { describeDialog } from '../status/describe.js';
-import { watchSession } from '../status/wait.js';
+import { needsPerson, watchSession } from '../status/wait.js';
 import type { AskOptions, Reply } from '../types.js';
 import { submitOrQueue } from './send.js';
 
@@ -35,7 +35,7 @@ export async function ask(
   const { id } = prompt;
   const last = await watchSession(context, name, { ...options, began }, async (observation, state) => {
     prompt = findPrompt(state, id) ?? findPrompt(await readQueue(context, name), id) ?? prompt;
-    return prompt.phase === 'done' || observation.turn === 'waiting';
+    return prompt.phase === 'done' || needsPerson(context, observation, state);
   }).catch((error: Error) => {
     // The prompt may still run, so a script must not send it again.
     throw Object.assign(error, { receipt: receiptOf(prompt) });
@@ -50,7 +50,7 @@ async function describeReply(
   options: AskOptions,
 ): Promise<Reply> {
   const { record } = observation;
-  const { outcome, cause, error } = reportOn(prompt);
+  const { outcome, cause, error, check, denied } = reportOn(prompt);
   const { reply } = await readTurnTexts(context, record, prompt);
   const text = options.reveal
     ? await reveal(context, record, reply)
@@ -58,5 +58,5 @@ async function describeReply(
   const receipt = receiptOf(prompt);
   return outcome === 'open'
     ? { outcome: 'waiting', receipt, text, dialog: await describeDialog(context, observation) }
-    : { outcome, receipt, text, cause, error: outcome === 'undelivered' ? undefined : error };
+    : { outcome, receipt, text, cause, check, denied, error: outcome === 'undelivered' ? undefined : error };
 }

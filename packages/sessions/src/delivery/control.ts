@@ -1,5 +1,4 @@
-import { eventEntry } from '@slipway/history';
-import { isHolding } from '@slipway/prompt-queue';
+import { EMPTY_QUEUE, inPhase, isHolding } from '@slipway/prompt-queue';
 import { SessionError } from '@slipway/session-store';
 import { notRunning, type Answer, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
@@ -7,10 +6,9 @@ import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { dropQueued } from '../queue/prompts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
-import { noteEvents } from '../records/events.js';
 import { observeSession } from '../records/observe.js';
-import { redactorFor } from '../redaction/redactor.js';
-import type { QueuedPrompt, Receipt } from '../types.js';
+import type { AnswerOptions, QueuedPrompt, Receipt } from '../types.js';
+import { giveAnswer } from './answer.js';
 import { send } from './send.js';
 
 /** Ends the turn and empties the queue. `interrupted` is false if there was no turn. */
@@ -20,8 +18,10 @@ export function interrupt(
   { keepQueue }: { readonly keepQueue?: boolean } = {},
 ): Promise<{ interrupted: boolean; dropped: QueuedPrompt[] }> {
   return withLiveSession(context, name, async (observation) => {
-    await reconcileQueue(context, observation).catch(() => {});
-    const interrupted = await context.transportOf(observation.record).interrupt(observation);
+    const state = await reconcileQueue(context, observation).catch(() => EMPTY_QUEUE);
+    const wasChecking = inPhase(state, 'checking').length > 0;
+    if (wasChecking) await updateQueue(context, observation.record, { type: 'checks-interrupted' });
+    const interrupted = (await context.transportOf(observation.record).interrupt(observation)) || wasChecking;
     const dropped = keepQueue
       ? []
       : await dropQueued(context, observation.record, 'the session was interrupted');
@@ -34,27 +34,11 @@ export function answer(
   context: Context,
   name: string,
   given: Answer,
-  { dialogId }: { readonly dialogId?: string } = {},
+  options: AnswerOptions = {},
 ): Promise<string> {
   return withLiveSession(context, name, async (observation) => {
-    const { text: redact } = await redactorFor(context, observation.record);
-    try {
-      await reconcileQueue(context, observation).catch(() => {});
-      const label = redact(
-        await context.transportOf(observation.record).answer(observation, given, dialogId),
-      );
-      await noteEvents(context, observation.record, [
-        eventEntry(name, 'answered', `${name} was answered: ${label}`),
-      ]);
-      return label;
-    } catch (error) {
-      // It may list the choices.
-      if (!(error instanceof SessionError)) throw error;
-      const parts = (error.hintParts ?? [error.hint]).map((part) =>
-        typeof part === 'string' ? redact(part) : part,
-      );
-      throw new SessionError(error.code, redact(error.message), parts);
-    }
+    await reconcileQueue(context, observation).catch(() => {});
+    return giveAnswer(context, observation, given, options);
   });
 }
 

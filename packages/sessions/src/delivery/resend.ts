@@ -30,7 +30,14 @@ export async function resend(context: Context, name: string, options: ResendOpti
       if (text === undefined)
         throw cannotResend(old.id, 'its text is not kept, as after a turn that has ended well');
       queue.requireRoomFor(text);
-      const prompt = { id: createPromptId(), text, raw: old.raw, excerpt: old.excerpt, source: 'resend' };
+      const prompt = {
+        id: createPromptId(),
+        text,
+        raw: old.raw,
+        limits: old.limits,
+        excerpt: old.excerpt,
+        source: 'resend',
+      };
       queue.dispatch({ type: 'added', prompt, replaces: old.id });
       ids.add(prompt.id);
     }

@@ -10,6 +10,7 @@ import {
   type Prompt,
 } from '@slipway/prompt-queue';
 import {
+  checkLimits,
   checkPrompt,
   checkRetry,
   loadRecord,
@@ -24,6 +25,7 @@ import { toSight } from '../queue/facts.js';
 import { readSentPrompts, receiptOf } from '../queue/prompts.js';
 import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
+import { refuseBlindLimits } from '../records/blind-limits.js';
 import { observeSession } from '../records/observe.js';
 import { redactorFor } from '../redaction/redactor.js';
 import type { Receipt, SendOptions } from '../types.js';
@@ -67,6 +69,7 @@ export async function submitOrQueue(
   checkPrompt(text);
   const record = await loadRecord(context, name);
   refuseUnsupported(context, record, options);
+  refuseBlindLimits(context, record, options);
   const began = performance.now();
   const wanted: NewPrompt = {
     id,
@@ -75,6 +78,7 @@ export async function submitOrQueue(
     source,
     excerpt: (await redactorFor(context, record)).excerpt(text),
     retries: checkRetry(options.retry),
+    limits: checkLimits(options, record),
     expiresAt: ttlMs === undefined ? undefined : context.now() + ttlMs,
   };
   let explanation: Explanation = {};

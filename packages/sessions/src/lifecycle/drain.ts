@@ -1,8 +1,11 @@
-import { findObstacle, listWaiting, waitLeft } from '@slipway/prompt-queue';
+import { statSync } from 'node:fs';
+import { findObstacle, inPhase, listWaiting, waitLeft } from '@slipway/prompt-queue';
 import {
   changeQueue,
   findRecord,
+  queueFileOf,
   readActiveQueue,
+  recordFileOf,
   SessionError,
   type SessionRecord,
 } from '@slipway/session-store';
@@ -15,13 +18,15 @@ import { updateQueue } from '../queue/transaction.js';
 import { observeSession } from '../records/observe.js';
 import { isBetweenTurns } from './refresh.js';
 import { relaunch } from './restore.js';
+import { watchTurn } from './watch.js';
 
 // Longer than another process takes to see whether there is a drainer.
 const LOCK_WAIT_MS = 250;
 // The agent shows what it means to do at a reset just after its error, so the looks during a hold soon become rare.
 const [FIRST_HELD_LOOK_MS, LONGEST_HELD_LOOK_MS] = [1500, 60_000];
+const IDLE_LOOK_MS = 5000;
 
-/** Delivers a session's queue in order. It returns when that is empty, the session is not running, or another drainer has it. */
+/** Delivers a session's queue in order, and carries out its limits and checks. It returns when nothing is left to do, the session is not running, or another drainer has it. */
 export async function drain(context: Context, name: string): Promise<void> {
   // A sender that finds the lock taken starts no drainer, so check once more after letting go of it.
   while (await hasWork(context, name)) {
@@ -29,7 +34,8 @@ export async function drain(context: Context, name: string): Promise<void> {
   }
 }
 
-type Step = 'sent' | 'wait' | 'not-running' | { readonly restartFor: string; readonly record: SessionRecord };
+/** A function is slow work, for when the session's lock is free. */
+type Step = 'sent' | 'wait' | 'not-running' | (() => Promise<unknown>);
 
 async function drainAlone(context: Context, name: string): Promise<'empty' | 'not-running'> {
   // This writes the queue in the newest format, at which a drainer of an earlier release ends.
@@ -41,11 +47,13 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
   let look = { dueAt: 0, afterMs: FIRST_HELD_LOOK_MS };
   for (let pause = 100; await hasWork(context, name);) {
     // Only the files are looked at meanwhile, for someone who ends the hold or stops the session.
-    const { hold } = await readActiveQueue(context, name);
-    const heldMs = waitLeft(hold, context.now());
+    const state = await readActiveQueue(context, name);
+    const { hold } = state;
+    // A turn that someone has typed during a hold has its limits too.
+    const heldMs = state.turn || inPhase(state, 'checking').length > 0 ? 0 : waitLeft(hold, context.now());
     const isHeld =
       heldMs > 0 && heldMs < Infinity && (await findRecord(context, name))?.desired === 'running';
-    if (isHeld && (hold?.cause !== 'limit' || context.now() < look.dueAt)) {
+    if (isHeld && context.now() < look.dueAt) {
       await context.pause(Math.min(heldMs, 500));
       continue;
     }
@@ -54,9 +62,11 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
       : { dueAt: context.now() + FIRST_HELD_LOOK_MS, afterMs: FIRST_HELD_LOOK_MS };
     const step = await context.withSessionLock(name, () => takeStep(context, name)).catch(judgeFailure);
     if (step === 'not-running') return 'not-running';
-    if (typeof step === 'object') await beginConversation(context, step.record, step.restartFor);
-    pause = step === 'sent' ? 100 : Math.min(pause * 1.2, 750);
-    if (step === 'wait') await context.pause(pause);
+    if (typeof step === 'function') await step().catch(judgeFailure);
+    const isAtRest = (state.prompts.length === 0 || heldMs === Infinity) && (await hasWork(context, name));
+    pause = step === 'wait' ? Math.min(pause * 1.2, 750) : 100;
+    if (step === 'wait' && isAtRest) await waitForNews(context, name);
+    else if (step === 'wait') await context.pause(pause);
   }
   return 'empty';
 }
@@ -66,6 +76,8 @@ async function takeStep(context: Context, name: string): Promise<Step> {
   const { record } = observation;
   await recoverSubmissions(context, observation);
   const state = await reconcileQueue(context, observation);
+  const slowWork = await watchTurn(context, observation, state);
+  if (slowWork) return slowWork;
   const obstacle = findObstacle(state, toSight(observation), context.now());
   if (obstacle === 'not-running') return obstacle;
   if ((obstacle && obstacle !== 'held') || listWaiting(state).length === 0) return 'wait';
@@ -73,12 +85,32 @@ async function takeStep(context: Context, name: string): Promise<Step> {
   const [effect] = (
     await updateQueue(context, record, { type: 'offered', observation: toSight(observation) })
   ).effects;
-  if (effect?.type === 'restart') return { restartFor: effect.id, record };
+  if (effect?.type === 'restart') return () => beginConversation(context, record, effect.id);
   if (effect?.type === 'close-limit-menu') await context.transportOf(record).closeLimitMenu?.(observation);
   if (effect?.type === 'cancel-continuation')
     await context.transportOf(record).cancelContinuation?.(observation);
   const submission = effect?.type === 'submit' && (await submit(context, observation, effect.prompt));
   return submission && submission.receipt !== 'queued' ? 'sent' : 'wait';
+}
+
+/** With limits, a session is watched while it is idle too. Its files show when someone sends or types a prompt. */
+async function waitForNews(context: Context, name: string): Promise<void> {
+  const record = await findRecord(context, name);
+  const transcript = record && context.transportOf(record).findConversationFile(record);
+  const files = [
+    recordFileOf(context, name),
+    queueFileOf(context, name),
+    ...(transcript ? [transcript] : []),
+  ];
+  const stamp = (): string => files.map((file) => statSync(file, { throwIfNoEntry: false })?.ctimeMs).join();
+  const [before, deadline] = [stamp(), performance.now() + IDLE_LOOK_MS];
+  while (stamp() === before && performance.now() < deadline && !(await hasNewPrompt(context, name)))
+    await context.pause(500);
+}
+
+async function hasNewPrompt(context: Context, name: string): Promise<boolean> {
+  const { prompts, hold } = await readActiveQueue(context, name);
+  return prompts.length > 0 && waitLeft(hold, context.now()) === 0;
 }
 
 function judgeFailure(error: unknown): Step {

@@ -7,6 +7,7 @@ import type { Warning } from '@slipway/launch';
 import { cutExcerpt } from '@slipway/prompt-queue';
 import {
   changeQueue,
+  checkLimits,
   checkName,
   checkPrompt,
   findRecord,
@@ -20,6 +21,7 @@ import {
 import { withLock } from '@slipway/store';
 import type { Context } from '../context.js';
 import { updateQueue } from '../queue/transaction.js';
+import { refuseBlindLimits } from '../records/blind-limits.js';
 import { noteEvents } from '../records/events.js';
 import { removeLaunchDigest } from '../records/launch-digest.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
@@ -53,7 +55,9 @@ export async function start(context: Context, options: StartOptions): Promise<St
 
   async function createOrEnsure(): Promise<Started> {
     const existing = await findRecord(context, name);
+    checkLimits(options, existing);
     if (existing) {
+      refuseBlindLimits(context, existing, options);
       const wanted = { ...existing, ...mergeChoices(existing, choices) };
       const limited = existing.agent === agent ? checkPercentage(definition, wanted, existing.compactAt) : [];
       return ensureRunning(context, existing, { ...options, cwd }, choices).then(
@@ -79,6 +83,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
     };
     refuseSettings(context, record);
     checkPercentage(definition, record);
+    refuseBlindLimits(context, record, options, transport === 'acp' || definition.terminal !== undefined);
     const ported = await withPort(context, record);
     const placed = options.worktree
       ? await moveToWorktree(context, ported, options)

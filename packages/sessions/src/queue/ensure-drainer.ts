@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { inPhase, listWaiting, mayRequeue, waitLeft } from '@slipway/prompt-queue';
-import { checkName, findRecord, readActiveQueue } from '@slipway/session-store';
+import { inPhase, listWaiting, mayRequeue, needsWatching, waitLeft } from '@slipway/prompt-queue';
+import { checkName, findRecord, readActiveQueue, readLimits } from '@slipway/session-store';
 import { startingEnv } from '@slipway/shell-env';
 import { StoreError, storeProgram, withLock } from '@slipway/store';
 import { lastingNodePath, startDetached } from '@slipway/subprocess';
@@ -35,11 +35,12 @@ async function startDrainer({ options, env: callerEnv, home }: Context, name: st
   await startDetached(['/bin/sh', '-c', script], { env, cwd: home.root });
 }
 
-/** There is a prompt to deliver, or a turn whose end may bring one: a retry or a compaction. */
+/** There is a prompt to deliver, or a turn whose end may bring one: a retry or a compaction. Or a limit or a check needs watching. */
 export async function hasWork(context: Context, name: string): Promise<boolean> {
   const state = await readActiveQueue(context, name);
-  const record = state.prompts.length > 0 ? await findRecord(context, name) : undefined;
+  const record = await findRecord(context, name);
   if (!record) return false;
+  if (record.desired === 'running' && needsWatching(state, { limits: readLimits(record) })) return true;
   // Only a restart or a resume ends such a hold, and either starts a drainer.
   if (waitLeft(state.hold, context.now()) === Infinity && state.hold?.run === record.startedAt) return false;
   const mayCompact = record.compactAt !== undefined && inPhase(state, 'delivered', 'running').length > 0;

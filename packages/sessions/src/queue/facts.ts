@@ -8,7 +8,7 @@ import {
   type Observation as Sight,
   type Run,
 } from '@slipway/prompt-queue';
-import type { SessionRecord } from '@slipway/session-store';
+import { readLimits, type SessionRecord } from '@slipway/session-store';
 import type { Batch, TranscriptEvent } from '@slipway/transcripts';
 import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
@@ -20,10 +20,27 @@ const MOST_TEXT_CHARS = 5000;
 export function describeRun(context: Context, record: SessionRecord): Run {
   const { conversation, finalEndings } = context.transportOf(record).capabilities(record);
   const { startedAt, turnOver: interruptedAt, compactAt } = record;
-  return { startedAt, interruptedAt, compactAt, hasConversation: conversation, endsEarly: !finalEndings };
+  return {
+    startedAt,
+    interruptedAt,
+    compactAt,
+    limits: readLimits(record),
+    hasConversation: conversation,
+    endsEarly: !finalEndings,
+    hasOnlyRequests: record.transport === 'acp',
+  };
 }
 
-export function toSight({ at = 0, state, turn, endedAt, cursor, draft, atLimitMenu }: Observation): Sight {
+export function toSight({
+  at = 0,
+  state,
+  turn,
+  endedAt,
+  cursor,
+  draft,
+  dialog,
+  atLimitMenu,
+}: Observation): Sight {
   return {
     at,
     state: state === 'exited' || state === 'lost' ? 'ended' : state,
@@ -31,6 +48,7 @@ export function toSight({ at = 0, state, turn, endedAt, cursor, draft, atLimitMe
     endedAt,
     cursor,
     draft,
+    dialog,
     atLimitMenu,
   };
 }
@@ -78,6 +96,14 @@ function toAgentEvent(
         crashed: event.crashed,
         failure: readFailure(text, place.at ?? now, event),
       };
+    case 'notice':
+      return event.deniedBy
+        ? {
+            ...place,
+            type: 'denied',
+            denial: { request: cutExcerpt(text.replace(/^Denied: /, '')), by: event.deniedBy },
+          }
+        : undefined;
     case 'blocked':
       return { ...place, type: 'blocked', text: cutExcerpt(text, MOST_ERROR_CHARS) };
     case 'turn-began':

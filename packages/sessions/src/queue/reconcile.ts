@@ -69,7 +69,7 @@ export async function toOutgoing(
   name: string,
   prompt: Prompt,
 ): Promise<Outgoing | undefined> {
-  const text = await loadText(context, name, prompt);
+  const text = prompt.feedback ?? (await loadText(context, name, prompt));
   const { id, raw } = prompt;
   const sending = { at: lastAttempt(prompt)?.at };
   return text === undefined ? undefined : { id, attemptId: attemptIdOf(prompt), text, raw, sending };
@@ -81,7 +81,7 @@ const sizeOf = (file?: string): number | undefined =>
 function hasNews(context: Context, { record, dialog }: Observation, state: QueueState): boolean {
   const { prompts, hold, cursor } = state;
   const isDue = ({ phase, expiresAt = Infinity }: Prompt): boolean =>
-    phase !== 'queued' || expiresAt <= context.now();
+    phase === 'queued' ? expiresAt <= context.now() : phase !== 'checking';
   if (prompts.some(isDue) || state.wantsCompaction || (dialog && dialog.id !== state.dialogId)) return true;
   if (isHolding(hold) && hold.cause === 'auth' && hold.run !== record.startedAt) return true;
   const file = context.transportOf(record).findConversationFile(record);
@@ -96,7 +96,7 @@ async function catchUp(
   observation: Observation,
   isEnding?: boolean,
 ): Promise<void> {
-  const { record, dialog } = observation;
+  const { record } = observation;
   if ((await findRecord(context, record.name))?.startedAt !== record.startedAt) return;
   await resolveReceipts(context, queue, observation);
   // A prompt that is being submitted has no receipt yet, and would be taken for one that someone has typed.
@@ -111,7 +111,6 @@ async function catchUp(
     : undefined;
   const sight = {
     ...toSight(observation),
-    dialog,
     failure: failure?.cause === 'other' ? undefined : failure,
   };
   queue.dispatch({ type: 'observed', run, observation: sight, isEnding });

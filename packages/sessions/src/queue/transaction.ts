@@ -76,7 +76,7 @@ export async function updateQueue(
 const MOST_REREAD_BYTES = 256 * 1024;
 
 function isWorthStoring(before: QueueState, after: QueueState): boolean {
-  if (before.prompts !== after.prompts) return true;
+  if (before.prompts !== after.prompts || before.clock !== after.clock) return true;
   const isMidTurn =
     after.turn &&
     after.cursor?.file === before.cursor?.file &&
@@ -92,6 +92,7 @@ function isWorthStoring(before: QueueState, after: QueueState): boolean {
   }: QueueState): string =>
     JSON.stringify([
       turn?.idleAt,
+      turn?.cutOff,
       hold,
       dialogId,
       wantsCompaction,

@@ -1,6 +1,8 @@
+import { turnSettings, type TurnSettings } from '@slipway/client/settings';
+import { eventEntry } from '@slipway/history';
 import { findPrompt, hasRoomFor, inPhase, type Prompt, type QueueState } from '@slipway/prompt-queue';
 import type { Fire, Firing, Job, Outcome } from '@slipway/scheduler';
-import { loadRecord, readQueue, type SessionRecord } from '@slipway/session-store';
+import { loadRecord, readLimits, readQueue, type SessionRecord } from '@slipway/session-store';
 import { createBatcher } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { Context } from '../context.js';
@@ -8,6 +10,7 @@ import { send } from '../delivery/send.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
 import { receiptOf } from '../queue/prompts.js';
 import { QUEUE_FULL, updateQueue, type QueueTransaction } from '../queue/transaction.js';
+import { noteEvents } from '../records/events.js';
 import { redactorFor } from '../redaction/redactor.js';
 
 // Each of these waits for its agent's answer. Past that many, prompts go through the queues.
@@ -16,9 +19,15 @@ const SKIPPED: Outcome = { result: 'skipped', reason: 'its last prompt is still 
 
 export const sourceOf = (schedule: string): string => `schedule:${schedule}`;
 
-const jobOptions = z.object({ retry: z.optional(z.int()), fresh: z.optional(z.boolean()) });
+const jobOptions = z.object({
+  retry: z.optional(z.int()),
+  fresh: z.optional(z.boolean()),
+  ...turnSettings.shape,
+});
 
-export const optionsOf = ({ options }: Pick<Job, 'options'>): { retry?: number; fresh?: boolean } =>
+export const optionsOf = ({
+  options,
+}: Pick<Job, 'options'>): TurnSettings & { retry?: number; fresh?: boolean } =>
   jobOptions.safeParse(options).data ?? {};
 
 /** Turns firings into prompts. Those that are due together for one session are queued in one write. */
@@ -35,11 +44,18 @@ export function fireInto(context: Context): Fire {
     return [await sendOne(context, record, only).finally(() => directSends--)];
   }
 
-  return (firing) => {
+  return async (firing) => {
     const { target } = firing.job;
     const fire = batchers.get(target) ?? createBatcher((firings: Firing[]) => fireTogether(target, firings));
     batchers.set(target, fire);
-    return fire(firing);
+    const outcome = await fire(firing);
+    if (outcome === SKIPPED) {
+      const message = `The schedule ${firing.job.name} was skipped, since ${SKIPPED.reason}`;
+      await noteEvents(context, { name: target }, [
+        eventEntry(target, 'skipped', message, context.now(), firing.id),
+      ]);
+    }
+    return outcome;
   };
 }
 
@@ -48,11 +64,11 @@ async function sendOne(context: Context, { name, desired }: SessionRecord, firin
   if (isBehindItself(await readQueue(context, name), firing)) return SKIPPED;
   // After a reboot, a missed firing comes before its session has been restored.
   const options = {
+    ...optionsOf(job),
     id,
     source: sourceOf(job.name),
     hold: desired === 'running',
     timeoutMs: 0,
-    retry: optionsOf(job).retry,
   };
   const { receipt, reason } = await send(context, name, job.text, options);
   return { result: receipt, reason };
@@ -85,7 +101,15 @@ function queueOne(
   const refusal = desired === 'stopped' ? `${name} is stopped` : isFull ? QUEUE_FULL : undefined;
   queue.dispatch({
     type: 'added',
-    prompt: { id, text: job.text, excerpt, retries, fresh, source: sourceOf(job.name) },
+    prompt: {
+      id,
+      text: job.text,
+      excerpt,
+      retries,
+      fresh,
+      limits: readLimits(optionsOf(job)),
+      source: sourceOf(job.name),
+    },
     refusal,
   });
   const { receipt, reason } = receiptOf(findPrompt(queue.state, id) as Prompt);

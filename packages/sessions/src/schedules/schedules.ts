@@ -1,10 +1,19 @@
+import type { TurnSettings } from '@slipway/client/settings';
 import type { Outcome } from '@slipway/history';
-import { hasFailed, reportOn, type Cause, type Prompt } from '@slipway/prompt-queue';
+import { hasFailed, reportOn, type TurnCause, type Prompt } from '@slipway/prompt-queue';
 import { MARK } from '@slipway/redaction';
 import { nextTimes, type JobStatus } from '@slipway/scheduler';
-import { checkPrompt, checkRetry, listNames, loadRecord } from '@slipway/session-store';
+import {
+  checkLimits,
+  checkPrompt,
+  checkRetry,
+  listNames,
+  loadRecord,
+  pickTurnSettings,
+} from '@slipway/session-store';
 import type { Context } from '../context.js';
 import { readSentPrompts, receiptOf } from '../queue/prompts.js';
+import { refuseBlindLimits } from '../records/blind-limits.js';
 import { schedulerOf } from '../records/scheduler.js';
 import { restoreValues } from '../redaction/edited-text.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
@@ -12,7 +21,8 @@ import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../re
 import type { Receipt } from '../types.js';
 import { fireInto, optionsOf, sourceOf } from './firing.js';
 
-export interface NewSchedule {
+/** Its limits and its check count before the session's. */
+export interface NewSchedule extends TurnSettings {
   /** One of the same name is replaced. Default: the session's, with a number. */
   readonly name?: string;
   readonly session: string;
@@ -43,7 +53,7 @@ export interface Schedule extends Omit<NewSchedule, 'replaces'> {
     readonly reason?: string;
     readonly at: string;
     readonly outcome?: Outcome;
-    readonly cause?: Cause;
+    readonly cause?: TurnCause;
   };
   /** How many of its latest firings have failed in a row. */
   readonly failures?: number;
@@ -86,10 +96,18 @@ export function openSchedules(context: Context): Schedules {
       if (target !== undefined) await loadRecord(context, target);
       return describe(context, await scheduler.resume(name));
     },
-    async add({ session, retry, fresh, replaces, ...rest }) {
-      const options = { ...(checkRetry(retry) && { retry }), ...(fresh && { fresh }) };
+    async add(wanted) {
+      const { session, retry, fresh, replaces, name, cron, timeZone, paused } = wanted;
+      const rest = { name, cron, timeZone, paused, text: wanted.text };
+      const options = {
+        ...(checkRetry(retry) && { retry }),
+        ...(fresh && { fresh }),
+        ...pickTurnSettings(wanted),
+      };
       checkPrompt(rest.text);
-      await loadRecord(context, session);
+      const record = await loadRecord(context, session);
+      checkLimits(wanted, record);
+      refuseBlindLimits(context, record, wanted);
       const { text, values } = await undoRedaction(context, { ...rest, session, replaces });
       checkPrompt(text);
       await rememberSecretsIn(context, session, text, values);
@@ -97,7 +115,7 @@ export function openSchedules(context: Context): Schedules {
         ...rest,
         text,
         target: session,
-        options: retry || fresh ? options : undefined,
+        options: Object.keys(options).length > 0 ? options : undefined,
       });
       if (replaces !== undefined && replaces !== job.name) await remove(replaces);
       return describe(context, job);

@@ -91,7 +91,12 @@ export async function readTurnTexts(
   { withPrompt = false }: { readonly withPrompt?: boolean } = {},
 ): Promise<{ prompt?: string; reply: string }> {
   const { after, startOffset = after?.offset ?? 0, endOffset } = lastAttempt(prompt) ?? {};
-  const end = prompt.phase === 'running' ? Infinity : prompt.phase === 'done' ? endOffset : undefined;
+  const end =
+    prompt.phase === 'running'
+      ? Infinity
+      : prompt.phase === 'done' || prompt.phase === 'checking'
+        ? endOffset
+        : undefined;
   if (!after || end === undefined) return { reply: '' };
   const events: TranscriptEvent[] = [];
   const from = { file: after.file, offset: withPrompt ? after.offset : startOffset };

@@ -13,6 +13,7 @@ import { toSight } from '../queue/facts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
 import { redactorFor } from '../redaction/redactor.js';
 import type { Dialog, SessionStatus } from '../types.js';
+import { describeProgress } from './progress.js';
 import { findStaleness } from './staleness.js';
 
 const LAST_LINES = 10;
@@ -34,7 +35,10 @@ export async function describeSession(
   const { hold, last } = queue;
   const queued = listWaiting(queue).length;
   // Whatever has become of its drainer, a queue that is reported as going on does go on.
-  if (queued > 0 && state === 'running') await ensureDrainer(context, name).catch(() => {});
+  const progress = describeProgress(context, observation, queue);
+  const mayHaveWork = queue.prompts.length > 0 || record.maxTime || record.dialogTimeout;
+  if ((mayHaveWork && observation.isAlive) || progress?.checking)
+    await ensureDrainer(context, name).catch(() => {});
   const known = failedStart ?? observation.problem;
   const mayLackFolder = (!known || known.code === 'BAD_FOLDER') && !survey.share(cwd, () => existsSync(cwd));
   const missingFolder = mayLackFolder ? findMissingFolder(record) : undefined;
@@ -62,6 +66,7 @@ export async function describeSession(
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
     queued,
+    ...progress,
     last: last && { ...last, at: new Date(last.at).toISOString() },
     held: describeHold(hold),
     context: queue.context,

@@ -124,13 +124,17 @@ async function describeOngoing(context: Context, observation: Observation): Prom
 
   const { turn, cursor, conversationId: id } = state;
   const conversation = id && cursor ? { id, file: cursor.file } : undefined;
-  const open = inPhase(state, 'running', 'delivered');
+  const open = inPhase(state, 'running', 'delivered', 'checking');
   const redact = open.length > 0 ? (await redactorFor(context, record)).text : String;
   return [
     ...describeRunEnd(observation),
     ...open.map((prompt) => {
       const progress = prompt.phase === 'running' && { reply: turn?.reply || undefined, conversation };
-      return toLogEntry(record, { type: 'turn', turn: { ...reportOn(prompt), ...progress } }, redact);
+      return toLogEntry(
+        record,
+        { type: 'turn', turn: { ...reportOn(prompt), ...prompt.details, ...progress } },
+        redact,
+      );
     }),
   ];
 }

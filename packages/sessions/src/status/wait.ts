@@ -1,12 +1,14 @@
 import { describeHold, explainHold } from '@slipway/history';
 import { findDaemon } from '@slipway/home';
 import {
+  awaitsCheck,
   findObstacle,
   findPrompt,
   inPhase,
   lastAttempt,
   listWaiting,
   mayRequeue,
+  willTimeOut,
   type QueueState,
 } from '@slipway/prompt-queue';
 import { readActiveQueue, readQueue, SessionError } from '@slipway/session-store';
@@ -15,7 +17,7 @@ import { notRunning, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { describeDraft } from '../queue/draft.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { toSight } from '../queue/facts.js';
+import { describeRun, toSight } from '../queue/facts.js';
 import { receiptOf } from '../queue/prompts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
 import { hasEnded, observeSession } from '../records/observe.js';
@@ -32,8 +34,9 @@ export async function wait(
   name: string,
   options: WaitOptions = {},
 ): Promise<SessionStatus> {
-  const last = await watchSession(context, name, options, async ({ state, turn, at = 0 }, queue) => {
-    if (turn === 'waiting') return true;
+  const last = await watchSession(context, name, options, async (observation, queue) => {
+    const { record, state, turn, at = 0 } = observation;
+    if (turn === 'waiting') return needsPerson(context, observation, queue);
     // A prompt that was submitted while the agent was being looked at has a turn that the look has missed.
     const isMissed = inPhase(queue, 'delivered', 'running').some(
       (prompt) => (lastAttempt(prompt)?.at ?? 0) >= at,
@@ -43,10 +46,17 @@ export async function wait(
       turn !== 'working' &&
       listWaiting(queue).length === 0 &&
       !mayRequeue(queue) &&
+      !awaitsCheck(queue, describeRun(context, record)) &&
       !isMissed
     );
   });
   return describeSession(context, last);
+}
+
+/** It is at a dialog that no time-out will end. */
+export function needsPerson(context: Context, observation: Observation, queue: QueueState): boolean {
+  const run = describeRun(context, observation.record);
+  return observation.turn === 'waiting' && !willTimeOut(queue, run, toSight(observation));
 }
 
 /** The receipt of a queued prompt, once it has left the queue, a dialog holds it up, or 20 s have passed. */
@@ -88,7 +98,8 @@ export async function watchSession(
     const isBehindDraft = hasQueued && findObstacle(queue, toSight(observation), context.now()) === 'draft';
     if (isBehindDraft && !wasBehindDraft) onDraft?.(describeDraft(name));
     wasBehindDraft = isBehindDraft;
-    if (hasEnded(observation) && !(hasQueued && (await isComingBack(context, observation))))
+    const isChecking = observation.state !== 'stopped' && inPhase(queue, 'checking').length > 0;
+    if (hasEnded(observation) && !isChecking && !(hasQueued && (await isComingBack(context, observation))))
       throw notRunning(observation);
 
     if (performance.now() - began >= timeoutMs) {
@@ -99,7 +110,7 @@ export async function watchSession(
         'It goes on, with anything that is queued.',
       );
     }
-    if (hasQueued && observation.isAlive && round % 20 === 0) await ensureDrainer(context, name);
+    if ((observation.isAlive || isChecking) && round % 20 === 0) await ensureDrainer(context, name);
     await context.transportOf(observation.record).waitForChange(observation, Math.min(100 + round * 10, 500));
   }
 }

@@ -159,6 +159,10 @@ function findTrouble(name: string, view?: SessionView): string | undefined {
   if (problem && state === 'running') return `${name} has a problem: ${problem.message}`;
   if (problem)
     return `${name} is ${state === 'unknown' ? 'out of sight' : 'not running'}: ${problem.message}`;
+  if (view.stalled)
+    return exit
+      ? `${name} has exited, and prompts wait for it.`
+      : `${name} is stalled: its turn has written nothing for 15 minutes.`;
   if (exit)
     return exit.code === 0 || exit.declined
       ? `${name} has exited.`

@@ -1,0 +1,46 @@
+import { needsWatching, type QueueState } from '@slipway/prompt-queue';
+import type { Observation } from '@slipway/transports';
+import type { Context } from '../context.js';
+import { giveAnswer } from '../delivery/answer.js';
+import { describeRun, toSight } from '../queue/facts.js';
+import { updateQueue } from '../queue/transaction.js';
+import { runCheck } from './check.js';
+import { relaunch } from './restore.js';
+
+/** Carries out a session's limits and checks. Under its lock; what it gives back takes long, and is to be run without. */
+export async function watchTurn(
+  context: Context,
+  observation: Observation,
+  state: QueueState,
+): Promise<(() => Promise<unknown>) | undefined> {
+  const { record } = observation;
+  const run = describeRun(context, record);
+  if (!needsWatching(state, run) || (state.prompts.length === 0 && !observation.dialog)) return undefined;
+  const { effects } = await updateQueue(context, record, {
+    type: 'watched',
+    run,
+    observation: toSight(observation),
+  });
+  // Whatever fails here is wished for again, or gives way to a restart.
+  for (const effect of effects) {
+    if (effect.type === 'check') return () => runCheck(context, record, effect);
+    if (effect.type === 'replace-agent')
+      return () =>
+        relaunch(
+          context,
+          record,
+          (now) => now.record.startedAt === record.startedAt && now.isAlive && now.turn !== 'idle',
+        ).catch(() => {});
+    if (effect.type === 'interrupt')
+      await context
+        .transportOf(record)
+        .interrupt(observation)
+        .catch(() => {});
+    // Escape, since a choice that reads like a no may be an answer, or a lasting one.
+    if (effect.type === 'deny')
+      await giveAnswer(context, observation, 'esc', { dialogId: effect.dialogId, source: 'timeout' }).catch(
+        () => {},
+      );
+  }
+  return undefined;
+}
