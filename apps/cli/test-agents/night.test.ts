@@ -30,6 +30,7 @@ test.for([
     await cli('send', 'a', '#ask');
     const check = ['--check', 'test -e mended || { echo not yet; false; }', '--tries', '2'];
     expect(await cli('send', 'a', '#work', '--wait', ...check)).toMatchObject({
+      stderr: '',
       exitCode: 0,
       stdout: 'done\n',
     });

@@ -33,7 +33,8 @@ export function awaitsCheck(state: QueueState, run: Pick<Run, 'limits'>): boolea
 
 /** The open dialog will be denied if nobody answers it. One at the agent's start never is. */
 export function willTimeOut(state: QueueState, run: Run, observation: Observation): boolean {
-  const [prompt] = inPhase(state, 'running');
+  // A quick agent asks before its prompt has a receipt.
+  const [prompt] = [...inPhase(state, 'running'), ...inPhase(state, 'submitting', 'delivered')];
   const isRequest = observation.state === 'running' && (prompt !== undefined || run.hasOnlyRequests);
   return Boolean(observation.dialog && isRequest && limitsOf(run, prompt).dialogTimeoutMs);
 }

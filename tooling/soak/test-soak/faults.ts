@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import { processesOf } from '@slipway/testkit';
-import type { World } from './world.js';
+import { STUCK, type World } from './world.js';
 
 type Fault = (world: World, pick: number) => Promise<unknown>;
 
@@ -38,6 +38,11 @@ const senders: Fault = async (world) =>
   kill(world, ({ argv }) => /slipway\.cjs (send|queue drain)/.test(argv));
 
 export const FAULTS: Record<string, Fault> = {
+  // First, so that the other faults meet these turns.
+  async 'turns that never end'({ cli }) {
+    for (const text of ['hang', 'ask execute', 'deaf', 'ask execute'])
+      await cli(['send', STUCK, text, '--timeout', '1ms']);
+  },
   senders,
   'senders again': senders,
   async daemon(world, pick) {

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { auditFiles, auditPrompts, findSecretInArgvs, type Sent } from './audit.js';
 import { FAULTS } from './faults.js';
-import { createWorld, SECRET, type World } from './world.js';
+import { createWorld, SECRET, STUCK, type World } from './world.js';
 
 const seed = Number(process.env.SOAK_SEED ?? 1);
 const prompts = Number(process.env.SOAK_PROMPTS ?? 2000);
@@ -96,6 +96,9 @@ test(
     for (const _ of [1, 2]) await delay(2000).then(() => expect.poll(restless, SETTLE).toEqual([]));
 
     expect.soft(await auditPrompts(world, sent, tally)).toEqual([]);
+    const { turns } = await world.sessions.history({ session: STUCK });
+    expect.soft(turns.map(({ outcome }) => outcome)).toContain('cut-off');
+    expect.soft(turns.filter(({ outcome }) => outcome === 'open')).toEqual([]);
     console.log(tally);
     const replies = slack.shown().filter((text) => text.startsWith('reply to p'));
     expect
@@ -105,7 +108,7 @@ test(
     expect.soft(await world.sessions.schedules.list()).toEqual([]);
     await cli(['daemon', 'stop']);
     expect.soft([...leaks, ...auditFiles(world), await world.tmux('list-buffers')]).toEqual(['']);
-    for (const name of names) await cli(['stop', name]);
+    for (const name of [...names, STUCK]) await cli(['stop', name]);
     await expect.poll(() => processesOf(world.home.home)).toEqual([]);
   },
 );

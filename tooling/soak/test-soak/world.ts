@@ -8,6 +8,9 @@ export const SECRET = 'made-up-marked-secret-5e1f';
 /** Each prompt holds one, which names it and its session. */
 export const MARK = /#(\w+)-for-(\w+)#/g;
 
+/** The session whose turns hang or ask, and end only through its limits. */
+export const STUCK = 'stuck';
+
 export type World = Awaited<ReturnType<typeof createWorld>>;
 
 /** One session in five is the real Claude Code, which confirms. The others record what they get. Every second one runs over ACP. Slipway's home is a small disk. */
@@ -52,6 +55,7 @@ export async function createWorld(context: TestContext, count: number) {
     ).toMatchObject({
       exitCode: 0,
     });
+  await cli(['start', 'rec', '--name', STUCK, '--acp', '--max-time', '2s', '--dialog-timeout', '1s']);
   await cli(['daemon', 'start']);
   for (const id of Object.keys(channels))
     await expect.poll(() => readFileSync(`${root}/state/slack/${id}.json`, 'utf8')).toContain('readUntil');

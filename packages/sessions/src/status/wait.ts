@@ -24,6 +24,7 @@ import { hasEnded, observeSession } from '../records/observe.js';
 import type { Receipt, SessionStatus, WaitOptions } from '../types.js';
 import { describeSession } from './describe.js';
 
+const DIALOG_FADES_MS = 3000;
 const DELIVERY_DUE_MS = 20_000;
 // While a turn runs, its transcript is read no more often than this.
 const BETWEEN_READS_MS = 500;
@@ -56,7 +57,10 @@ export async function wait(
 /** It is at a dialog that no time-out will end. */
 export function needsPerson(context: Context, observation: Observation, queue: QueueState): boolean {
   const run = describeRun(context, observation.record);
-  return observation.turn === 'waiting' && !willTimeOut(queue, run, toSight(observation));
+  // Its screen may still show the dialog of a turn that the time-out has just ended.
+  const isFading =
+    queue.clock?.dialogId !== undefined && context.now() - (queue.last?.at ?? 0) < DIALOG_FADES_MS;
+  return observation.turn === 'waiting' && !isFading && !willTimeOut(queue, run, toSight(observation));
 }
 
 /** The receipt of a queued prompt, once it has left the queue, a dialog holds it up, or 20 s have passed. */
