@@ -71,6 +71,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:^
         version: link:../../packages/agents
+      '@slipway/approval':
+        specifier: workspace:^
+        version: link:../../packages/approval
       '@slipway/checks':
         specifier: workspace:^
         version: link:../../packages/checks
@@ -305,6 +308,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
+      '@slipway/approval':
+        specifier: workspace:^
+        version: link:../approval
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
@@ -364,6 +370,31 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/approval:
+    dependencies:
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
 
   packages/checks:
     dependencies:
@@ -1089,6 +1120,9 @@ importers:
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
+      '@slipway/approval':
+        specifier: workspace:^
+        version: link:../approval
       '@slipway/env-layers':
         specifier: workspace:^
         version: link:../env-layers
@@ -2611,6 +2645,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/retry@0.12.0':
     resolution: {integrity: sha512-wWKOClTTiizcZhXnPY4wikVAwmdYHp8q6DmC+EJUzAMsycb7HB32Kh9RN4+0gExjmPmZSAQjgURXIGATPegAvA==}
@@ -4859,6 +4896,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/retry@0.12.0': {}
 

@@ -18,6 +18,9 @@ export interface HostOptions {
   readonly effort?: string;
   /** Default: `ask`. The agent is kept in a mode in which it holds, and does not start if there is none. */
   readonly approve?: ApprovalPolicy;
+  /** Rules of `@slipway/approval`, which count before the policy. With any, the agent is kept in the mode that asks. */
+  readonly allow?: readonly string[];
+  readonly deny?: readonly string[];
   /** Starts with a warning, even in a mode in which the policy cannot hold. */
   readonly toleratesMode?: boolean;
   /** The variables whose values are kept out of the journal, besides those named like a credential. */
@@ -53,6 +56,8 @@ export function parseSettings(json: string): HostSettings {
       mode: maybe,
       effort: maybe,
       approve: z.optional(z.enum(['ask', 'none', 'reads', 'all'])),
+      allow: z.optional(z.array(text)),
+      deny: z.optional(z.array(text)),
       toleratesMode: z.optional(z.boolean()),
       secretNames: z.optional(z.array(text)),
       noticePattern: maybe,

@@ -46,6 +46,8 @@ export interface Agent {
   readonly transport?: 'terminal' | 'acp';
   /** Over ACP it runs commands without ever asking, so no approval policy can hold. */
   readonly neverAsks?: boolean;
+  /** Its requests over ACP do not say which MCP server they are for, so no rule can name one. */
+  readonly hidesMcpServers?: boolean;
   /** Set for ACP turns that must ask before they act, where no mode does that. `planAskFirst` also keeps the user's own rules. */
   readonly askFirst?: Readonly<Record<string, string>>;
   /** Works out the variables that make it ask, from its own settings. */

@@ -34,3 +34,4 @@ export type { CallResult } from '@slipway/transcripts';
 export type { Stake } from '@slipway/workspace';
 export type { Pty } from '@slipway/tmux';
 export { describeStall, runNotifyCommand, type Notice } from '@slipway/supervisor';
+export { rulesFor } from '@slipway/transports';

@@ -13,3 +13,4 @@ export {
   type Transport,
   type Transports,
 } from './transport.js';
+export { rulesFor } from './acp/rules.js';

@@ -15,6 +15,7 @@ const ALSO: Record<string, string[]> = {
   'session-store': ['client', 'prompt-queue'],
   history: ['prompt-queue', 'transcripts'],
   transports: [
+    'approval',
     'acp-host',
     'agents',
     'launch',
@@ -50,7 +51,7 @@ const ALSO: Record<string, string[]> = {
   transcripts: ['agents'],
   'terminal-driver': ['agents', 'tmux', 'transcripts'],
   'acp-client': ['agents'],
-  'acp-host': ['acp-client', 'agents', 'transcripts'],
+  'acp-host': ['acp-client', 'agents', 'approval', 'transcripts'],
   home: ['shell-env'],
   launch: ['home', 'git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],
   service: ['home', 'shell-env'],

@@ -7,7 +7,9 @@ import {
   type SessionOptions,
 } from '@slipway/acp-client';
 import { describeRequest, findFailureIn } from '@slipway/acp-host';
+import type { Rules } from '@slipway/approval';
 import type { LaunchPlan } from '@slipway/launch';
+import { rulesFor } from '@slipway/sessions';
 import { withAgent } from '../acp-agent.js';
 import { openResolver, readOverrides } from '../context.js';
 import { CommandError } from '../exit.js';
@@ -23,6 +25,8 @@ interface Flags extends LaunchFlags, Pick<SessionOptions, 'model' | 'mode' | 'ef
   readonly resume?: string;
   readonly timeout?: number;
   readonly approve?: ApprovalPolicy;
+  readonly allow?: string[];
+  readonly deny?: string[];
   readonly json?: boolean;
 }
 
@@ -36,7 +40,12 @@ export async function prompt(agent: string, source: string, flags: Flags): Promi
 
   try {
     const resolver = await openResolver(flags);
-    const asking = approve === 'all' ? undefined : 'required';
+    const rules = rulesFor(resolver.catalog.get(agent), {
+      ...flags,
+      cwd: resolver.cwd,
+      home: process.env.HOME,
+    });
+    const asking = approve === 'all' && rules.isEmpty ? undefined : 'required';
     plan = await resolver.plan({ agent, acp: true, asking, overrides: readOverrides(flags) });
     const { acpNotices, acpFailures, acpTranscripts } = plan.resolution.agent ?? {};
     const quirks = {
@@ -58,13 +67,13 @@ export async function prompt(agent: string, source: string, flags: Flags): Promi
       { signal: starting.signal, timeoutMs: left(60_000) },
       async (client) => {
         // A mode that was asked for, such as `acceptEdits`, allows more than the default policy would.
-        const policy = flags.approve ?? (mode ? 'ask' : approve);
+        const policy = rules.isEmpty ? (flags.approve ?? (mode ? 'ask' : approve)) : 'none';
         const wanted = { model, mode, effort, policy, ...quirks, timeoutMs: left(60_000) };
         const session = await (flags.resume
           ? client.resumeSession(flags.resume, wanted)
           : client.newSession(wanted));
         interruptSignal().removeEventListener('abort', end);
-        return runTurn(session, text, view, approve, left());
+        return runTurn(session, text, view, { approve, rules }, left());
       },
     );
     view.end(stopReason);
@@ -82,7 +91,7 @@ async function runTurn(
   session: AcpSession,
   text: string,
   view: TurnView,
-  approve: ApprovalPolicy,
+  { approve, rules }: { approve: ApprovalPolicy; rules: Rules },
   timeoutMs: number,
 ): Promise<string> {
   view.session(session.id);
@@ -96,8 +105,9 @@ async function runTurn(
       view.update(update, startsMessage);
     },
     async onPermission(request) {
-      const allowed = applyPolicy(approve, request) ?? (await askPerson(request));
-      view.permission(request.toolCall, allowed);
+      const verdict = rules.decide(request.toolCall);
+      const allowed = verdict?.allowed ?? applyPolicy(approve, request) ?? (await askPerson(request));
+      view.permission(request.toolCall, allowed, verdict?.rules);
       return allowed;
     },
   });

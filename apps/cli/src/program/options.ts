@@ -36,8 +36,12 @@ export function withAgentSettings(command: Command, defaultPolicy: string): Comm
         'reads',
         'all',
       ]),
-    );
+    )
+    .option('--allow <rule>', 'allow such requests, as in "run:npm test" or edit; repeatable', addTo)
+    .option('--deny <rule>', 'deny such requests, whatever allows them; repeatable', addTo);
 }
+
+const addTo = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function withReportFlags(command: Command): Command {
   return command.option('--json', 'print JSON').option('--reveal', 'show values instead of masking them');

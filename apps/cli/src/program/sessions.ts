@@ -31,7 +31,7 @@ export function addSessionCommands(program: Command): void {
     .requiredOption('--name <name>', "the session's name")
     .option(
       '--acp',
-      'talk to it over the Agent Client Protocol; --model, --mode, --effort and --approve need this',
+      'talk to it over the Agent Client Protocol; --model, --mode, --effort, --approve and rules need this',
     )
     .addOption(
       new Option('--terminal', 'run its own terminal interface, whatever its definition says').conflicts(

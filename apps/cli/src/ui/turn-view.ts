@@ -6,7 +6,7 @@ import { oneLine, paint, printable } from './style.js';
 export interface TurnView {
   session(id: string): void;
   update(update: SessionUpdate, startsMessage: boolean): void;
-  permission(toolCall: PermissionRequest['toolCall'], allowed: boolean): void;
+  permission(toolCall: PermissionRequest['toolCall'], allowed: boolean, rules?: readonly string[]): void;
   end(stopReason: string): void;
   failure(error: { code?: string; message: string }): void;
 }
@@ -21,7 +21,7 @@ export function jsonView(): TurnView {
           ? { type: 'update', update }
           : { type: 'text', text: textOf(update), startsMessage },
       ),
-    permission: (toolCall, allowed) => emit({ type: 'permission', toolCall, allowed }),
+    permission: (toolCall, allowed, rules) => emit({ type: 'permission', toolCall, allowed, rules }),
     end: (stopReason) => emit({ type: 'end', stopReason }),
     failure: ({ code = 'FAILED', message }) => emit({ type: 'error', code, message }),
   };
@@ -60,8 +60,10 @@ export function textView(redact: (text: string) => string): TurnView {
       if (update.title) titles.set(update.toolCallId, update.title);
       if (update.status === 'failed') note(`failed: ${titles.get(update.toolCallId)}`);
     },
-    permission: ({ title }, allowed) =>
-      note(allowed ? `allowed: ${title}` : `denied: ${title} (see --approve)`),
+    permission: ({ title }, allowed, rules) =>
+      note(
+        `${allowed ? 'allowed' : 'denied'}: ${title}${rules ? ` (by ${rules.join(', ')})` : allowed ? '' : ' (see --approve)'}`,
+      ),
     end: endLine,
     failure: endLine,
   };

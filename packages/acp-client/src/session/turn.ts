@@ -125,8 +125,17 @@ export class Turn {
     return settled;
   }
 
-  #remember({ toolCallId, title, kind, locations, rawInput, content }: ToolCallUpdate): ToolCallUpdate {
-    const said = Object.entries({ title, kind, locations, rawInput, content }).filter(
+  #remember({
+    toolCallId,
+    name,
+    title,
+    kind,
+    locations,
+    rawInput,
+    content,
+    _meta,
+  }: ToolCallUpdate): ToolCallUpdate {
+    const said = Object.entries({ name, title, kind, locations, rawInput, content, _meta }).filter(
       ([, value]) => value !== undefined && value !== null,
     );
     const call = { ...this.#tools.get(toolCallId), ...Object.fromEntries(said), toolCallId };

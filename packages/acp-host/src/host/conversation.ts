@@ -37,6 +37,8 @@ export async function openConversation(
     mode,
     effort,
     approve = 'ask',
+    allow = [],
+    deny = [],
     toleratesMode,
     noticePattern,
     failurePattern,
@@ -59,7 +61,9 @@ export async function openConversation(
     model,
     mode,
     effort,
-    policy: toleratesMode && approve !== 'all' ? undefined : approve,
+    // The strictest policy keeps it in a mode in which every request reaches the rules.
+    policy:
+      allow.length + deny.length > 0 ? 'none' : toleratesMode && approve !== 'all' ? undefined : approve,
     betweenTurns,
     noticePattern: noticePattern === undefined ? undefined : new RegExp(noticePattern),
     failurePattern: failurePattern === undefined ? undefined : new RegExp(failurePattern),

@@ -7,6 +7,7 @@ import {
   type Question,
   type QuestionAnswer,
 } from '@slipway/acp-client';
+import type { Rules } from '@slipway/approval';
 import { HostError } from '../error.js';
 import type { JournalRecord } from '../journal/records.js';
 import type { HostAnswer, HostDialog } from '../protocol.js';
@@ -31,24 +32,30 @@ interface OpenDialog {
   withdraw(): void;
 }
 
-/** Decides an agent's requests for permission, by the policy or as dialogs that wait for a person, and puts its questions. */
+/** Decides an agent's requests for permission, by the rules, by the policy or as dialogs that wait for a person, and puts its questions. */
 export class Dialogs {
   readonly #policy: ApprovalPolicy;
+  readonly #rules: Rules;
   readonly #secrets: Secrets;
   readonly #outlets: Outlets;
   readonly #open = new Map<string, OpenDialog>();
 
-  constructor(policy: ApprovalPolicy, secrets: Secrets, outlets: Outlets) {
+  constructor(policy: ApprovalPolicy, rules: Rules, secrets: Secrets, outlets: Outlets) {
     this.#policy = policy;
+    this.#rules = rules;
     this.#secrets = secrets;
     this.#outlets = outlets;
   }
 
   async decide(request: PermissionRequest): Promise<boolean | string> {
     const { toolCall, options, signal } = request;
-    const byPolicy = applyPolicy(this.#policy, request);
+    const verdict = this.#rules.decide(toolCall);
+    const by = verdict ? this.#secrets.blank(`rule ${verdict.rules.join(', ')}`) : 'policy';
+    const automatic = verdict?.allowed ?? applyPolicy(this.#policy, request);
+    const summary = this.#secrets.hide(summariseCall(toolCall));
+    if (verdict?.allowed) this.#outlets.write({ type: 'notice', text: `Allowed by the ${by}: ${summary}` });
     const decision =
-      byPolicy ??
+      automatic ??
       (await this.#show(
         { text: describeRequest(toolCall), choices: options.map(({ name }) => name), accepts: ['choice'] },
         signal,
@@ -61,8 +68,8 @@ export class Dialogs {
     this.#outlets.write({ type: 'tool-ended', callId: toolCall.toolCallId, status: 'denied' });
     this.#outlets.write({
       type: 'notice',
-      text: `Denied: ${this.#secrets.hide(summariseCall(toolCall))}`,
-      deniedBy: byPolicy === false ? 'policy' : undefined,
+      text: `Denied: ${summary}`,
+      deniedBy: automatic === false ? by : undefined,
     });
     return decision;
   }

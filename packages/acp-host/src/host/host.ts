@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { AcpError, type OwnTurnChange, type PromptOptions, type SessionUpdate } from '@slipway/acp-client';
+import { createRules } from '@slipway/approval';
 import { readTurnState } from '@slipway/transcripts';
 import { HostError } from '../error.js';
 import type { JournalRecord } from '../journal/records.js';
@@ -58,10 +59,15 @@ export class Host {
     this.#secrets = new Secrets(env, settings.secretNames);
     this.#journal = new JournalWriter(settings.journal);
     this.#narrator = new Narrator(this.#secrets, (record) => this.#write(record));
-    this.#dialogs = new Dialogs(settings.approve ?? 'ask', this.#secrets, {
-      dispatch: (input) => this.#dispatch(input),
-      write: (record) => this.#write(record),
-    });
+    this.#dialogs = new Dialogs(
+      settings.approve ?? 'ask',
+      createRules({ ...settings, cwd: process.cwd(), home: env.HOME }),
+      this.#secrets,
+      {
+        dispatch: (input) => this.#dispatch(input),
+        write: (record) => this.#write(record),
+      },
+    );
     this.#console = new Console(streams, {
       submit: (text) => this.#submitTyped(text),
       interrupt: () => this.#dispatch({ type: 'cancel' }),

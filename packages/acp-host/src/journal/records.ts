@@ -22,7 +22,7 @@ export type JournalRecord =
   | { readonly type: 'tool-ended'; readonly callId: string; readonly status: 'ran' | 'failed' | 'denied' }
   /** How full the model's context is, in tokens. */
   | { readonly type: 'usage'; readonly used: number; readonly size?: number }
-  | { readonly type: 'notice'; readonly text: string; readonly deniedBy?: 'policy' }
+  | { readonly type: 'notice'; readonly text: string; readonly deniedBy?: string }
   /** A request for permission begins or ceases to wait. Every change of the host's state thus changes the file. */
   | { readonly type: 'dialog-opened' | 'dialog-closed'; readonly id: string }
   | ({ readonly type: 'ended' } & Ending);

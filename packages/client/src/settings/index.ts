@@ -39,6 +39,9 @@ export const agentSettings = z.object({
   effort: z.optional(word),
   /** Which requests for permission are allowed. Default: `ask`, which waits for an answer. */
   approve: z.optional(approvalPolicy),
+  /** Rules such as `run:npm test` or `edit`. A deny wins, then an allow, and `approve` decides the rest. */
+  allow: z.optional(z.array(word)),
+  deny: z.optional(z.array(word)),
 });
 
 /** What bounds and judges a turn. A session has them for all its turns, and a prompt or a schedule may have its own. */

@@ -12,7 +12,7 @@ export interface Drift {
   readonly changes: readonly VariableChange[];
   /** The agent's program has been replaced, as by an upgrade. */
   readonly program?: boolean;
-  /** What a later start has changed: `args`, `env`, `model`, `mode`, `effort` or `approve`. */
+  /** What a later start has changed: `args`, `env`, `model`, `mode`, `effort`, `approve`, `allow` or `deny`. */
   readonly settings?: readonly string[];
   /** Why that is not known. */
   readonly problem?: Warning;

@@ -72,8 +72,14 @@ async function storeChoices(
   const choices = mergeChoices(existing, given);
   if (isDeepStrictEqual(choices, mergeChoices(existing, {}))) return existing;
   const isNewPolicy = !isDeepStrictEqual(
-    [choices.args, choices.settings?.mode, choices.settings?.approve],
-    [args, settings?.mode, settings?.approve],
+    [
+      choices.args,
+      choices.settings?.mode,
+      choices.settings?.approve,
+      choices.settings?.allow,
+      choices.settings?.deny,
+    ],
+    [args, settings?.mode, settings?.approve, settings?.allow, settings?.deny],
   );
   const fields = {
     ...choices,

@@ -96,6 +96,17 @@ test('a silent turn is stalled, and the firing that it keeps out is a failure', 
   });
 });
 
+test('a deny rule counts before the policy, and a bad one starts nothing', async ({ expect, open }) => {
+  const { sessions, start } = open(PREFERENCES);
+  expect(await refusalOf(start('mine', { allow: ['npm test'] }))).toContain('is no rule');
+  await start('mine', { approve: 'all', deny: ['edit'] });
+  expect(await sessions.ask('a', 'ask edit')).toMatchObject({
+    text: 'reject_once',
+    denied: [{ by: 'rule edit' }],
+  });
+  expect(await sessions.ask('a', 'ask read')).toMatchObject({ text: 'allow_once', denied: undefined });
+});
+
 test('what cannot hold is refused', async ({ expect, open }) => {
   const { start, states } = open(PREFERENCES);
   expect(await refusalOf(start('plain', { maxTime: '1m' }))).toContain('cannot follow the turns');

@@ -8,6 +8,7 @@ import { planPane, requestFor } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
 import type { PreparedLaunch } from '../transport.js';
 import { beginJournal, socketOf } from './host-files.js';
+import { rulesFor } from './rules.js';
 
 // Longer than all the host's own deadlines together, which give a better error.
 const READY_WITHIN_MS = 300_000;
@@ -19,7 +20,9 @@ export async function prepareHost(
   wanted: SessionRecord,
 ): Promise<PreparedLaunch> {
   const { args, settings = {}, enforcesPolicy } = wanted;
-  const asking = settings.approve === 'all' ? undefined : enforcesPolicy ? 'required' : 'preferred';
+  const rules = rulesFor(resolver.catalog.get(wanted.agent), { ...settings, cwd: wanted.cwd });
+  const asking =
+    settings.approve === 'all' && rules.isEmpty ? undefined : enforcesPolicy ? 'required' : 'preferred';
   const warnings = checkArguments(resolver.catalog.get(wanted.agent), wanted);
   const plan = await resolver.plan({ ...requestFor(context, wanted), acp: true, args, asking });
   const { agent, variables } = plan.resolution;

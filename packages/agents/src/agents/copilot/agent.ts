@@ -40,6 +40,7 @@ export const copilot: Agent = {
   skipsAsking: /(?<!\S)(--yolo|--allow-all|--allow-all-tools)(?!\S)/,
   // A shell that exports this would have it run everything, whatever its mode.
   planAskFirst: async () => ({ COPILOT_ALLOW_ALL: 'false' }),
+  hidesMcpServers: true,
   acpNotices: /^Info: (Request failed|The conversation exceeded|.*Retrying)/,
   acpFailures:
     /^Error: (\d{3} |Authentication failed|Failed to get response|Execution failed|Could not connect|.*\b(rate limit|quota)\b)/,
