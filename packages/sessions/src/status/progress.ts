@@ -15,7 +15,7 @@ export function describeProgress(
   queue: QueueState,
 ): Pick<SessionStatus, 'turnSince' | 'stalled' | 'checking'> | undefined {
   if (queue.prompts.length === 0) return undefined;
-  const checking = inPhase(queue, 'checking').length > 0 || undefined;
+  const checking = (record.desired === 'running' && inPhase(queue, 'checking').length > 0) || undefined;
   // A crash is reported as one.
   if (exit) return { checking, stalled: (!isCrashExit(exit) && listWaiting(queue).length > 0) || undefined };
   const [prompt] = inPhase(queue, 'running');
