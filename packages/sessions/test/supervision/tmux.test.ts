@@ -89,6 +89,8 @@ test('schedules that fire together each reach their own session', async (context
   for (const name of names)
     await expect.poll(() => recorded(home, name).slice(0, 2)).toEqual([`for ${name}`, `for ${name}`]);
   await sessions.stop('b');
+  // Behind a firing that is still queued, the next would be skipped.
+  await sessions.unqueue('b');
   await expect
     .poll(async () => (await sessions.schedules.list())[2]?.last)
     .toMatchObject({ receipt: 'failed' });
