@@ -4,3 +4,4 @@ export { mergePath, pathFloor } from './path.js';
 export { isCredentialName, isSecret } from './secrets/classify.js';
 export { addFingerprints, type Fingerprints } from './secrets/fingerprint.js';
 export { createRedactor, redact, type Redactor } from './secrets/redact.js';
+export { readProgramHead } from './program-head.js';

@@ -1,8 +1,7 @@
 // Whether an installed program suits this Slipway, and the Node that will run it.
-import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { CheckContext } from '@slipway/doctor';
-import { findExecutables } from '@slipway/env-layers';
+import { findExecutables, readProgramHead } from '@slipway/env-layers';
 import { readAgentConfig, type LaunchPlan } from '@slipway/launch';
 import gtr from 'semver/ranges/gtr.js';
 import validRange from 'semver/ranges/valid.js';
@@ -57,21 +56,9 @@ export async function checkNode(
 
 /** Nothing for a native program, which its package's `engines` does not bind. */
 function findNode({ program, command, env, cwd }: LaunchPlan): string | undefined {
-  const word = /^#! ?(?:\S*\/env +(?:-S +)?)?(\S+)/.exec(readHead(program))?.[1];
+  const word = /^#! ?(?:\S*\/env +(?:-S +)?)?(\S+)/.exec(readProgramHead(program))?.[1];
   if (!word || basename(word) !== 'node') return undefined;
   // A launch names the interpreter itself when PATH has none.
   if (command !== program) return command;
   return dirname(word) === '.' ? findExecutables(word, env, cwd)[0] : word;
-}
-
-function readHead(file: string): string {
-  const head = Buffer.alloc(256);
-  try {
-    const descriptor = openSync(file, 'r');
-    readSync(descriptor, head);
-    closeSync(descriptor);
-  } catch {
-    return '';
-  }
-  return head.toString('latin1');
 }

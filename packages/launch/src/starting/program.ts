@@ -1,6 +1,6 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, dirname, resolve } from 'node:path';
-import { findExecutables } from '@slipway/env-layers';
+import { findExecutables, readProgramHead } from '@slipway/env-layers';
 import { advise } from '@slipway/errors';
 import { formatCommand } from '@slipway/exec-line';
 import { LaunchError } from '../error.js';
@@ -96,15 +96,7 @@ function describeMissing(name: string, { path, cwd, agent }: Resolution): Launch
 
 /** The words after `#!/usr/bin/env`, if they are a plain command. */
 function readEnvShebang(file: string): string[] {
-  const head = Buffer.alloc(256);
-  try {
-    const descriptor = openSync(file, 'r');
-    readSync(descriptor, head);
-    closeSync(descriptor);
-  } catch {
-    return [];
-  }
   const [, command] =
-    /^#! ?\S*\/env +(?:-S +)?(\w[\w.-]*(?: +[\w.=-]+)*) *\n/.exec(head.toString('latin1')) ?? [];
+    /^#! ?\S*\/env +(?:-S +)?(\w[\w.-]*(?: +[\w.=-]+)*) *\n/.exec(readProgramHead(file)) ?? [];
   return command?.split(/ +/) ?? [];
 }
