@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { optionalText, text, texts } from '../fields.js';
 import type { Frozen } from '../frozen.js';
 import { hint, warning } from './failure.js';
-import { cause, turnCheck, delivery, denials } from './history.js';
+import { cause, turnCheck, delivery, denials, outcome } from './history.js';
 
 export const receipt = z.object({
   id: text,
@@ -39,17 +39,7 @@ export const dialog = z.object({
 
 export const reply = z.object({
   /** `waiting`: a dialog is in the way, and the prompt may still be queued. `undelivered`: see the receipt. */
-  outcome: z.enum([
-    'ended',
-    'interrupted',
-    'error',
-    'crashed',
-    'cut-off',
-    'check-failed',
-    'unknown',
-    'waiting',
-    'undelivered',
-  ]),
+  outcome: z.enum([...outcome.options.filter((name) => name !== 'open'), 'waiting']),
   receipt,
   text,
   error: optionalText,
