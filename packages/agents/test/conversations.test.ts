@@ -1,3 +1,4 @@
+import { closeSync, openSync } from 'node:fs';
 import { scratch } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 import { createCatalog, type TerminalDriver } from '../src/index.js';
@@ -70,4 +71,18 @@ test.for([
   ['', undefined],
 ] as const)("Codex's title %j is %s", ([title, turn]) => {
   expect(driverOf('codex').observe({ pids: [], title, configFolder: '', since: 0 }).status).toBe(turn);
+});
+
+test('a conversation that Codex only reads is not its own', (context) => {
+  if (process.platform !== 'linux') context.skip('It looks into /proc');
+  const name = 'rollout-2027-01a2c395-cc6f-7dc1-a296-b78e28f72d0b.jsonl';
+  const file = scratch({ [name]: '{}\n' }).path(name);
+  const seenWhileOpen = (mode: string) => {
+    const descriptor = openSync(file, mode);
+    const view = { pids: [process.pid], title: '', configFolder: '', since: 0 };
+    const seen = createCatalog().get('codex').terminal?.observe(view).conversation?.file;
+    closeSync(descriptor);
+    return seen;
+  };
+  expect([seenWhileOpen('r'), seenWhileOpen('a')]).toEqual([undefined, file]);
 });

@@ -4,8 +4,8 @@ import { findProcesses } from '../src/observing/process-files.js';
 
 test("without /proc, ps and lsof give each pane's processes and open files", async (context) => {
   need(context, 'lsof');
-  const home = scratch();
-  const wrappers = ['one', 'two'].map((name) => run(home, ['sh', '-c', `sleep 60 3>${name}; :`]));
+  const home = scratch({ read: '' });
+  const wrappers = ['one', 'two'].map((name) => run(home, ['sh', '-c', `sleep 60 3>${name} 4<read; :`]));
   const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin');
   onTestFinished(() => platform.mockRestore());
   async function listOwnFiles(): Promise<string[][]> {

@@ -5,7 +5,7 @@ import type { TranscriptReader } from '../transcript/reader.js';
 export interface TerminalView {
   /** The pane's process, then its descendants: the agent may run under a wrapper. */
   readonly pids: Iterable<number>;
-  /** The files that one of them has open. Default: they are looked up at once, which is slow without /proc. */
+  /** The files that one of them has open for writing. Default: they are looked up at once, which is slow without /proc. */
   readonly openFiles?: (pid: number) => readonly string[];
   readonly title: string;
   readonly configFolder: string;
@@ -63,7 +63,7 @@ export interface TerminalDriver {
   resume(args: readonly string[], id: string): string[];
   /** The arguments without those that choose a conversation, such as `--resume ID`. */
   withoutConversation(args: readonly string[]): string[];
-  /** For an agent that takes its id from `start`: the transcript, if it has been prompted. */
+  /** The transcript of a conversation, if it has been prompted. */
   findTranscript?(configFolder: string, id: string): string | undefined;
   /** Whether a transcript holds enough to be resumed. Default: yes. */
   isResumable?(file: string): boolean;

@@ -1,6 +1,6 @@
 import { AcpError } from '@slipway/acp-client';
 import type { Check, CheckContext, Finding } from '@slipway/doctor';
-import { conclude, noteOf, PROBE_TIMEOUT_MS, type Note, type Pass } from '../pass.js';
+import { conclude, noteOf, type Note, type Pass } from '../pass.js';
 import { describeAuth, probeAuth, type Subject } from './auth.js';
 import { checkKeysOf } from './keys.js';
 import { cliOf, findPrograms, inspectProgram } from './programs.js';
@@ -8,7 +8,8 @@ import { checkRowsOf, findUnusedRows } from './rows.js';
 import { openSession } from './session.js';
 import { checkUpdate } from './updates.js';
 
-const LAUNCH_TIMEOUT_MS = 45_000;
+// Starting a whole agent takes much longer than asking it one thing, above all on a busy machine.
+const [SESSION_TIMEOUT_MS, LAUNCH_TIMEOUT_MS] = [30_000, 45_000];
 
 export function agentCheck(id: string, pass: Pass): Check {
   return {
@@ -35,7 +36,7 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
 
   let opened: Promise<void> | undefined;
   const session = (): Promise<void> =>
-    (opened ??= openSession(agent, pass, context, pass.launch ? LAUNCH_TIMEOUT_MS : PROBE_TIMEOUT_MS));
+    (opened ??= openSession(agent, pass, context, pass.launch ? LAUNCH_TIMEOUT_MS : SESSION_TIMEOUT_MS));
   const subject: Subject = { agent, resolution, cli: cliOf(agent, programs), session };
   const unusedRows = await findUnusedRows(agent, pass);
   const speaksAcp = agent.acp && programs.at(-1)?.plan && unusedRows.length === 0;

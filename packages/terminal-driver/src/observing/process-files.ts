@@ -42,9 +42,11 @@ function createFileLister(): (pids: Iterable<number>) => Promise<Map<number, str
 }
 
 async function listOpenFiles(pids: readonly number[]): Promise<Map<number, string[]>> {
-  // Each process is a line `pPID`, and each of its files a line `nPATH`.
-  const processes = (await readOutput(['lsof', '-nPw', '-Fn', '-p', pids.join()])).split(/^p/m);
-  return new Map(processes.map((lines) => [Number.parseInt(lines, 10), lines.match(/(?<=^n).*/gm) ?? []]));
+  // Each process is a line `pPID`, and each of its files a line `aMODE` and a line `nPATH`.
+  const processes = (await readOutput(['lsof', '-nPw', '-Fan', '-p', pids.join()])).split(/^p/m);
+  return new Map(
+    processes.map((lines) => [Number.parseInt(lines, 10), lines.match(/(?<=^a[wu]\nn).*/gm) ?? []]),
+  );
 }
 
 function readOutput(argv: readonly string[]): Promise<string> {
