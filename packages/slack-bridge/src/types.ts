@@ -93,6 +93,8 @@ export interface SessionReceipt {
 export interface SessionEvent {
   readonly type: string;
   readonly text?: string;
+  /** This text is the rest of the one before it. */
+  readonly continues?: boolean;
   /** A tool's. */
   readonly name?: string;
 }

@@ -85,11 +85,17 @@ export function show(record: ChannelRecord, ...events: readonly DisplayEvent[]):
   return { ...record, display: events.reduce(reduce, record.display) };
 }
 
-/** As many posts as the text needs. The buttons go on the last. */
+/** As many posts as the text needs. With buttons it is a dialog, and they go on the last. */
 export function say(kind: Post['kind'], mrkdwn: string, buttons?: Post['buttons']): DisplayEvent[] {
   return split(mrkdwn).map((text, index, parts) => ({
     type: 'say',
-    post: { id: randomUUID(), kind, text, buttons: index === parts.length - 1 ? buttons : undefined },
+    post: {
+      id: randomUUID(),
+      kind,
+      text,
+      isDialog: buttons && true,
+      buttons: index === parts.length - 1 ? buttons : undefined,
+    },
   }));
 }
 

@@ -13,6 +13,7 @@ type Redact = (text: string) => string;
 const MOST_BUTTONS = 25;
 const MOST_LABEL = 75;
 const MOST_DIALOG_CHARS = 12_000;
+const MOST_MESSAGE_CHARS = 10_000;
 
 /** By which a prompt is recognised, whatever the agent has done to its spaces and symbols. */
 export function beginningOf(text: string): string {
@@ -24,7 +25,7 @@ export function beginningOf(text: string): string {
 
 export function narrateEvent(
   record: ChannelRecord,
-  { type, text = '', name = '' }: SessionEvent,
+  { type, text = '', name = '', continues }: SessionEvent,
   redact: Redact,
 ): ChannelRecord {
   const began = { type: 'began' } as const;
@@ -40,7 +41,7 @@ export function narrateEvent(
       return show(record, began, ...say('reply', `_A prompt from outside Slack:_\n${quote}`));
     }
     case 'text':
-      return show(record, began, ...say('reply', toMrkdwn(redact(text))));
+      return narrateMessage(show(record, began), redact(text), continues);
     case 'tool': {
       const summary = shorten(
         redact(text)
@@ -64,6 +65,17 @@ export function narrateEvent(
     default:
       return record;
   }
+}
+
+/** Its beginning, and where the rest is. */
+function narrateMessage(record: ChannelRecord, text: string, continues?: boolean): ChannelRecord {
+  const before = continues ? (record.messageChars ?? 0) : 0;
+  const room = MOST_MESSAGE_CHARS - before;
+  const next = { ...record, messageChars: before + text.length };
+  if (room < 0) return next;
+  const pointer = `_This reply is too long for Slack. The rest is in the logs of ${escape(record.session ?? 'its session')}, and on Slipway's page._`;
+  const shown = toMrkdwn(shorten(text, room));
+  return show(next, ...say('reply', text.length > room ? `${shown}\n\n${pointer}` : shown));
 }
 
 /** Dialogs, crashes and restarts, each once. */

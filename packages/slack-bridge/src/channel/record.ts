@@ -15,6 +15,8 @@ export interface ChannelRecord {
     readonly held?: string;
   };
   readonly display: Display;
+  /** The length of the agent's latest message, which may go on. */
+  readonly messageChars?: number;
 
   /** Nothing before this `ts` is missing. */
   readonly readUntil?: string;
@@ -73,6 +75,7 @@ const display = z.object({
         z.array(z.object({ label: text, value: text, as: z.optional(z.enum(['tick', 'field'])) })),
       ),
       thread: maybe,
+      isDialog: flag,
       past: flag,
       tried: flag,
     }),
@@ -98,6 +101,7 @@ export const FORMAT: RecordFormat<ChannelRecord> = {
     cursor: z.optional(z.unknown()),
     notified: z.object({ run: maybe, trouble: maybe, dialog: maybe, held: maybe }),
     display,
+    messageChars: z.optional(z.number()),
     readUntil: maybe,
     recentIds: z.array(text),
     forgotten: maybe,

@@ -1,11 +1,11 @@
 // Pure: `reduce` notes what has happened, and `nextEffect` gives the one step that brings Slack closer to it.
 // Every step can be repeated, so a process may die anywhere.
 import type { StatusMethod } from '../types.js';
-import type { Display, DisplayEvent, Effect, Post } from './types.js';
+import { enqueue } from './outbox.js';
+import type { Display, DisplayEvent, Effect } from './types.js';
 
 // Slack lets a status expire after two minutes.
 const RENEW_MS = 60_000;
-const MOST_MERGED = 2900;
 
 export function reduce(state: Display, event: DisplayEvent): Display {
   switch (event.type) {
@@ -60,14 +60,6 @@ export function nextEffect(
 function endTurn(state: Display): Display {
   const outbox = state.outbox.map((post) => (post.past ? post : { ...post, past: true }));
   return { ...state, outbox, turn: undefined };
-}
-
-// A channel takes about one post a second, which a burst of tools would outrun.
-function enqueue(outbox: readonly Post[], post: Post): Post[] {
-  const last = outbox.at(-1);
-  const text = `${last?.text}\n${post.text}`;
-  const merges = post.kind === 'tool' && last?.kind === 'tool' && !last.tried && text.length <= MOST_MERGED;
-  return merges ? [...outbox.slice(0, -1), { ...last, text }] : [...outbox, post];
 }
 
 function trying(state: Display, effect: Effect): Display {

@@ -13,6 +13,8 @@ export interface Post {
     readonly value: string;
     readonly as?: 'tick' | 'field';
   }[];
+  /** It is a part of a dialog, which goes ahead of a backlog. */
+  readonly isDialog?: boolean;
   readonly thread?: string;
   /** Its turn is over, so the status does not move to it. */
   readonly past?: boolean;
