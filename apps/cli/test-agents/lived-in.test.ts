@@ -41,6 +41,11 @@ test.for(CASES)('$agent works in a lived-in home: $transport', async ({ agent, t
     await idle();
     expect(existsSync(home.path('project/made'))).toBe(true);
   }
+  // A turn with a tool has two requests. OpenCode tells only of the last, which is not passed off as the whole.
+  const requests = agent === 'pi' ? 1 : 2;
+  expect((await json('history')).turns.at(-1).tokens).toEqual(
+    agent === 'opencode' ? undefined : { input: 10 * requests, output: requests, cached: 100 * requests },
+  );
 
   await cli('send', 'a', '#hold', ...(isTerminal ? [] : ['--timeout', '1ms']));
   await expect.poll(() => asked('#hold'), SLOW).toBe(true);

@@ -8,7 +8,7 @@ test.for([
   ['claude', ['--terminal', ...(ASK_FLAGS.claude ?? [])]],
   ['codex', ['--acp']],
 ] as const)(
-  '%s gets through a loop, a dialog and a failed check with no person',
+  '%s gets through two loops, a dialog and a failed check with no person',
   async ([agent, flags], context) => {
     let isLooping = false;
     const model = await modelServer(async ({ prompt, afterTool, tools }) => {
@@ -20,13 +20,14 @@ test.for([
       await new Promise((resolve) => setTimeout(resolve, 300));
       const [name, input] =
         agent === 'claude' ? ['Bash', { command: 'ls' }] : ['exec_command', { cmd: 'ls' }];
-      return { tool: { name, input } };
+      return { tool: { name, input }, tokens: 1000 };
     });
     const home = agentHome(context, model.url);
     const cli = (...args: string[]) => slipway(home, args, { cwd: home.path('project') });
     await cli('start', agent, '--name', 'a', '--dialog-timeout', '1s', ...flags);
 
     await cli('send', 'a', '#loop', '--max-time', '4s');
+    await cli('send', 'a', '#loop', '--max-tokens', '3k');
     await cli('send', 'a', '#ask');
     const check = ['--check', 'test -e mended || { echo not yet; false; }', '--tries', '2'];
     expect(await cli('send', 'a', '#work', '--wait', ...check)).toMatchObject({
@@ -42,6 +43,12 @@ test.for([
     const { turns }: History = JSON.parse((await cli('history', '--json')).stdout);
     expect(turns).toMatchObject([
       { text: '#loop', outcome: 'cut-off', cause: 'time' },
+      {
+        text: '#loop',
+        outcome: 'cut-off',
+        cause: 'tokens',
+        tokens: { input: expect.toSatisfy((n: number) => n >= 3000) },
+      },
       { text: '#ask', denied: [{ request: expect.stringContaining('touch made'), by: 'timeout' }] },
       { text: '#work', outcome: 'ended', check: { passed: true, tries: 2 } },
       { text: '#more', outcome: 'check-failed' },

@@ -10,21 +10,24 @@ export const ASK_FLAGS: Record<string, string[]> = {
   qwen: ['--', '--approval-mode', 'default'],
 };
 
+/** What each reply of the mock spends, besides one token of output. */
+const SPENT = { tokens: 10, cached: 100 };
+
 /** pi never asks, so over ACP it starts only when all is approved. */
 export const policyFor = (agent: string): string[] => (agent === 'pi' ? ['--approve', 'all'] : []);
 
 /**
  * A home with the real agents, and a mock that answers the last `#word` of a prompt with `re:word`.
- * `#hold…` waits for `release`, and `#word $(command)` has the agent run that command.
+ * `#hold…` waits for `release`, and `#word $(command)` has the agent run that command. `#call $(json)` calls any tool.
  */
 export async function setUp(context: TestContext, agent: string, startFlags: readonly string[] = []) {
   const held: (() => void)[] = [];
   const model = await modelServer(async ({ prompt, afterTool, tools }) => {
     const [, word = 'none', command] = [...prompt.matchAll(/#([a-z]\w+)(?: \$\((.*?)\))?/g)].at(-1) ?? [];
     if (word.startsWith('hold') && tools.length > 0) await new Promise<void>((resolve) => held.push(resolve));
-    return command && tools.length > 0
-      ? { command }
-      : { text: `re:${afterTool && word === 'none' ? 'tool' : word}` };
+    if (!command || tools.length === 0)
+      return { text: `re:${afterTool && word === 'none' ? 'tool' : word}`, ...SPENT };
+    return word === 'call' ? { tool: JSON.parse(command) } : { command, ...SPENT };
   });
   const home = agentHome(context, model.url);
   const cli = (...args: string[]) => slipway(home, args, { cwd: home.path('project') });

@@ -121,7 +121,7 @@ test('each command prints the fields that the reference promises', async (contex
       'hosts ls',
     ],
     ['send s hello --wait', 'schedule add s --cron @yearly text'],
-    ['ls', 'history', 'drift', 'schedule ls'],
+    ['ls', 'history', 'usage', 'drift', 'schedule ls'],
     ['rm s'],
     ['trash ls'],
     ['trash restore s'],

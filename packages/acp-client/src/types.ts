@@ -5,6 +5,7 @@ import type {
   SessionUpdate,
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
+import type { Tokens } from '@slipway/agents/transcript';
 import type { AuthMethod } from './error.js';
 import type { WaitOptions } from './connection/rpc.js';
 import type { ApprovalPolicy } from './session/approval.js';
@@ -66,6 +67,8 @@ export interface TurnResult {
   readonly stopReason: string;
   /** The agent's messages in this turn, with an empty line between them. Notices are left out. */
   readonly text: string;
+  /** As the agent reports them. Claude Code leaves out its subagents, Copilot counts all its turns, and OpenCode only its last request. */
+  readonly tokens?: Tokens;
 }
 
 export interface AcpSession {

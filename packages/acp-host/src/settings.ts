@@ -31,6 +31,8 @@ export interface HostOptions {
   readonly failurePattern?: string;
   /** For an agent that records a failed turn only there. */
   readonly ownTranscripts?: OwnTranscripts;
+  /** The tokens that the agent reports for a turn are not that turn's, and stay out of the journal. */
+  readonly misreportsTokens?: boolean;
   /** For each step of the agent's start. Loading a conversation has four times as long. Default: 30,000. */
   readonly startTimeoutMs?: number;
   /** The Node that runs the host. Default: this process's executable, which may be Electron. */
@@ -68,6 +70,7 @@ export function parseSettings(json: string): HostSettings {
           format: z.custom<OwnTranscripts['format']>((format) => typeof format === 'string'),
         }),
       ),
+      misreportsTokens: z.optional(z.boolean()),
       startTimeoutMs: z.optional(z.number()),
       restoredEnv: z.record(text, z.nullable(text)),
     })

@@ -61,6 +61,8 @@ export interface Agent {
     folder: string;
     format: TerminalDriver['transcript'];
   };
+  /** The tokens that it reports at the end of a turn over ACP are not that turn's. */
+  readonly misreportsTokens?: boolean;
   /** The prompt that compacts its conversation over ACP. */
   readonly acpCompact?: string;
   /** How to type into its terminal. Without this a session takes prompts, but cannot confirm them. */

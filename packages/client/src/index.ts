@@ -41,6 +41,7 @@ export type {
   TerminalJob,
   TranscriptEvent,
   Turn,
+  UsageGroup,
   Warning,
 } from './schemas/index.js';
 export type { SessionSettings, StartRequest } from './settings/index.js';

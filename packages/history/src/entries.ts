@@ -46,6 +46,7 @@ export function toLogEntry(
         startedAt,
         endedAt,
         resetAt,
+        shares,
         ...rest
       } = entry.turn;
       const times = { startedAt: toIso(startedAt), endedAt: toIso(endedAt), resetAt: toIso(resetAt) };
@@ -63,6 +64,7 @@ export function toLogEntry(
           conversationId: conversation?.id,
         },
         transcript: conversation?.file,
+        shares,
       };
     }
   }

@@ -1,5 +1,5 @@
 import { advise, createProblem, plainWording, wordHint, type Advice, type Problem } from '@slipway/errors';
-import { isHolding, type Hold, type HoldCause } from '@slipway/prompt-queue';
+import { isHolding, type Hold } from '@slipway/prompt-queue';
 import { formatLocalIso } from '@slipway/time';
 import type { Held } from './types.js';
 
@@ -15,10 +15,11 @@ export function describeHold(hold?: Hold): Held | undefined {
   };
 }
 
-const CAUSES: Record<HoldCause, string> = {
+const CAUSES: Record<Hold['cause'], string> = {
   auth: 'its key or login was refused',
   limit: 'it has met a usage or rate limit',
   outage: "the model's service is failing",
+  budget: 'it has spent its tokens for today',
   other: 'its turns keep failing, for a cause that Slipway does not know',
 };
 

@@ -12,6 +12,7 @@ import {
   statSync,
   utimesSync,
 } from 'node:fs';
+import type { TurnReport } from '@slipway/prompt-queue';
 import { withLock } from '@slipway/store';
 import * as z from 'zod/mini';
 import type { HistoryEvent, Turn } from './types.js';
@@ -23,6 +24,7 @@ export interface LogEntry {
   readonly event?: HistoryEvent;
   /** The file of the turn's conversation. */
   readonly transcript?: string;
+  readonly shares?: TurnReport['shares'];
 }
 
 export interface StoredEntry extends LogEntry {
@@ -41,6 +43,7 @@ const entrySchema = z.object({
   key: text,
   writtenAt: z.number(),
   transcript: z.optional(text),
+  shares: z.optional(z.array(z.looseObject({}))),
   turn: z.optional(
     z.looseObject({ id: text, session: text, source: text, text, outcome: text, startedAt: text }),
   ),

@@ -1,7 +1,8 @@
 import type {
   CheckResult,
   Denial,
-  HoldCause,
+  Hold,
+  Spending,
   TurnCause,
   Outcome as FinalOutcome,
 } from '@slipway/prompt-queue';
@@ -10,9 +11,12 @@ import type { Usage } from '@slipway/transcripts';
 /** What came of a prompt. `open`: it has not ended yet. `unknown`: the agent does not show it. */
 export type Outcome = FinalOutcome | 'open';
 
-export interface Turn {
+/** Its spending is that of all its attempts. */
+export interface Turn extends Spending {
   readonly id: string;
   readonly session: string;
+  /** The agent of its latest attempt. */
+  readonly agent?: string;
   /** Who sent it. `terminal` is someone who typed it there. */
   readonly source: string;
   /** The prompt's beginning. A history of one `id` has this and the reply whole, as far as they are kept. */
@@ -79,8 +83,20 @@ export interface History {
   readonly more?: boolean;
 }
 
+export interface UsageOptions extends Pick<HistoryOptions, 'session' | 'since'> {
+  /** Default: `session`. A day is one of this machine's, such as `2027-03-01`. */
+  readonly by?: 'session' | 'source' | 'agent' | 'day';
+}
+
+export interface UsageGroup extends Spending {
+  readonly name: string;
+  readonly turns: number;
+  /** For how many of them the agent reported no tokens. */
+  readonly unreported?: number;
+}
+
 export interface Held {
-  readonly cause: HoldCause;
+  readonly cause: Hold['cause'];
   readonly since: string;
   /** Absent where only a restart or `resume` helps. */
   readonly nextTryAt?: string;

@@ -6,6 +6,7 @@ import { followEvent } from './follow.js';
 import { liftHold } from './hold.js';
 import { enforceLimits, noteDenial } from './limits.js';
 import type { Effect, Entry, Input } from './messages.js';
+import { keepBudget } from './spending.js';
 import type { QueueState } from './state.js';
 import { add, addCompaction, drop, noteRestart, noteSubmission, offer, resolveReceipt } from './submit.js';
 import { QueueUpdate } from './update.js';
@@ -20,6 +21,7 @@ export interface Advance {
 export function advance(state: QueueState, input: Input, now: number): Advance {
   const update = new QueueUpdate(state, now);
   expire(update);
+  if ('requests' in input) update.metering = { requests: input.requests ?? [], until: Infinity };
   apply(update, input);
   if (update.log.length > 0) forgetOldPrompts(update);
   return { state: update.state, log: update.log, effects: update.effects };
@@ -52,9 +54,15 @@ function apply(update: QueueUpdate, input: Input): void {
       return;
     case 'conversation-left':
       closeOpenTurn(update, input.run, 'unknown');
-      return update.set({ cursor: undefined, conversationId: undefined, context: undefined });
+      return update.set({
+        cursor: undefined,
+        conversationId: undefined,
+        context: undefined,
+        costSoFar: undefined,
+      });
     case 'observed':
-      return conclude(update, input);
+      conclude(update, input);
+      return keepBudget(update, input.run);
     case 'watched':
       enforceLimits(update, input);
       return wishForCheck(update, input);

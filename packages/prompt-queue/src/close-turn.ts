@@ -5,6 +5,7 @@ import { alwaysHolds, endHold, holdAfter } from './hold.js';
 import { limitsOf } from './limits.js';
 import type { Run } from './messages.js';
 import { inPhase, lastAttempt, OWN_SOURCE, reportOn } from './questions.js';
+import { settleSpending } from './spending.js';
 import type { Attempt, Hold, HoldCause, OpenTurn, Outcome, Prompt } from './state.js';
 import { withLastAttempt, type QueueUpdate } from './update.js';
 
@@ -48,7 +49,7 @@ export function closeTurn(
   const { hold, context, compactedAfterOverflow, wantsCompaction, cursor, conversationId } = update.state;
   const failure = turn?.failure;
   const cause = outcome === 'error' ? (failure?.cause ?? 'other') : undefined;
-  const turnCause = outcome === 'cut-off' ? 'time' : cause;
+  const turnCause = outcome === 'cut-off' ? (turn?.cutOff?.cause ?? 'time') : cause;
   const isCommand = prompts.every((prompt) => prompt.isCommand);
   const hasWorked = outcome === 'ended' && !isCommand;
   const isUnknown = cause === 'other' && !isCommand && !failure?.isDeclined;
@@ -70,6 +71,10 @@ export function closeTurn(
     conversation: turn && cursor && conversationId ? { id: conversationId, file: cursor.file } : undefined,
   };
 
+  // The prompts that have steered a turn share it with the one that began it.
+  const [first] = prompts;
+  const spent = turn && first && settleSpending(update, turn, lastAttempt(first)?.startedAt ?? at, at);
+
   const returning = [];
   for (const prompt of prompts) {
     const { isProvisional, reason } = lastAttempt(prompt) ?? {};
@@ -82,6 +87,8 @@ export function closeTurn(
       error: turn ? failure?.message : outcome === 'ended' ? undefined : reason,
       usedTools: turn?.usedTools,
       usage: context,
+      agent: run.agent,
+      ...(prompt === first && spent),
     });
     const limits = limitsOf(run, prompt);
     const again = planReturn(closed, hold, { outcome, holdCause, willCompact });
@@ -108,7 +115,7 @@ export function closeTurn(
   // An error from an earlier run says nothing about this one.
   if (failure && holdCause && at >= run.startedAt)
     holdAfter(update, { ...failure, cause: holdCause }, { at, run: run.startedAt });
-  else if (hasWorked || (cause && !isCommand)) endHold(update, at);
+  else if (hold?.cause !== 'budget' && (hasWorked || (cause && !isCommand))) endHold(update, at);
 }
 
 const UNANSWERED: Partial<Attempt> = {

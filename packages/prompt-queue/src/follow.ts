@@ -16,7 +16,9 @@ const EMPTIES_CONTEXT = /^\/(compact|compress|clear|new)\b/;
 export function followEvent(update: QueueUpdate, run: Run, file: string, event: AgentEvent): void {
   if (event.type === 'usage') return update.set({ context: event.usage });
   if (event.type === 'denied') return noteDenial(update, event.denial);
+  if (event.type === 'spent') return noteSpending(update, event);
   const at = event.at ?? update.state.readUntil ?? run.startedAt;
+  update.metering = { ...update.metering, until: at };
   closeIfCutOff(update, run, file, { offset: event.offset, at });
   update.set({ readUntil: at });
   if (event.type === 'prompt' || event.type === 'command') return takeUp(update, run, file, event, at);
@@ -49,6 +51,23 @@ export function followEvent(update: QueueUpdate, run: Run, file: string, event: 
       change({ ending: 'interrupted' });
       return closeOpenTurn(update, run, 'interrupted');
   }
+}
+
+/** A cost that is reported between turns goes to the next, unless it is the zero with which a conversation begins. */
+function noteSpending(
+  update: QueueUpdate,
+  { tokens, costSoFar }: Extract<AgentEvent, { type: 'spent' }>,
+): void {
+  const { turn } = update.state;
+  if (costSoFar === 0) update.set({ costSoFar });
+  else if (turn)
+    update.set({
+      turn: {
+        ...turn,
+        reportedTokens: tokens ?? turn.reportedTokens,
+        costSoFar: costSoFar ?? turn.costSoFar,
+      },
+    });
 }
 
 /** A turn that was killed or interrupted may have no ending, and what comes later is no part of it. */

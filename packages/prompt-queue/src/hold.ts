@@ -45,6 +45,10 @@ export function endHold(update: QueueUpdate, at: number): void {
 export function liftHold(update: QueueUpdate, at: number): void {
   const { hold } = update.state;
   if (!isHolding(hold)) return;
+  if (hold.cause === 'budget') {
+    update.set({ day: undefined });
+    return endHold(update, at);
+  }
   const hasPrompts = listWaiting(update.state).length > 0 || mayRequeue(update.state);
   endHold(update, at);
   if (hasPrompts) update.set({ hold: { ...hold, isLifted: true } });

@@ -1,11 +1,12 @@
 export { advance, type Advance } from './advance.js';
 export { ENDING_DUE_MS } from './conclude.js';
-export { awaitsCheck, needsWatching, willTimeOut } from './limits.js';
+export { awaitsCheck, hasTokenLimit, needsWatching, willTimeOut } from './limits.js';
 export type {
   AgentEvent,
   Effect,
   Entry,
   Input,
+  ModelRequest,
   NewPrompt,
   Observation,
   Run,
@@ -29,6 +30,8 @@ export {
   type Obstacle,
 } from './questions.js';
 export { queueStateSchema } from './schema.js';
+export { findMeteringStart, isBudgetDue } from './spending.js';
+export { addSpending, countTokens } from './tokens.js';
 export {
   EMPTY_QUEUE,
   type Attempt,
@@ -43,7 +46,9 @@ export {
   type Phase,
   type Prompt,
   type QueueState,
+  type Spending,
   type StoredText,
+  type Tokens,
   type TurnCause,
 } from './state.js';
 export { cutExcerpt, digestOf, isArrivalOf, isBlank, isCommand } from './text.js';

@@ -1,6 +1,8 @@
-// Ends a turn that has run for too long, and a dialog that nobody answers.
+// Ends a turn that has run for too long or spent too much, and a dialog that nobody answers.
 import type { Input, Observation, Run } from './messages.js';
 import { attemptIdOf, inPhase, lastAttempt } from './questions.js';
+import { measureTurn } from './spending.js';
+import { countTokens } from './tokens.js';
 import type { Denial, Limits, Prompt, QueueState, TurnClock } from './state.js';
 import type { QueueUpdate } from './update.js';
 
@@ -18,13 +20,18 @@ export function limitsOf({ limits }: Pick<Run, 'limits'>, prompt?: Prompt): Limi
 
 /** Someone must give `watched`: a turn has a limit, or may begin by itself and have one, or a check is to come. */
 export function needsWatching(state: QueueState, run: Pick<Run, 'limits'>): boolean {
-  const isBounded = ({ maxTimeMs, dialogTimeoutMs }: Limits): boolean =>
-    Boolean(maxTimeMs || dialogTimeoutMs);
+  const isBounded = ({ maxTimeMs, maxTokens, dialogTimeoutMs }: Limits): boolean =>
+    Boolean(maxTimeMs || maxTokens || dialogTimeoutMs);
   return (
     [undefined, ...inPhase(state, 'delivered', 'running')].some((prompt) =>
       isBounded(limitsOf(run, prompt)),
     ) || awaitsCheck(state, run)
   );
+}
+
+/** The next `watched` must have the turn's requests. */
+export function hasTokenLimit(state: QueueState, run: Pick<Run, 'limits'>): boolean {
+  return inPhase(state, 'running').some((prompt) => limitsOf(run, prompt).maxTokens);
 }
 
 export function awaitsCheck(state: QueueState, run: Pick<Run, 'limits'>): boolean {
@@ -41,26 +48,29 @@ export function willTimeOut(state: QueueState, run: Run, observation: Observatio
 
 export function enforceLimits(
   update: QueueUpdate,
-  { run, observation }: Extract<Input, { type: 'watched' }>,
+  { run, observation, requests = [] }: Extract<Input, { type: 'watched' }>,
 ): void {
   const { state, now } = update;
   const [prompt] = inPhase(state, 'running');
   const isAlive = observation.state === 'running' || observation.state === 'unknown';
   if (!isAlive || !(prompt || observation.dialog)) return;
-  const { maxTimeMs, dialogTimeoutMs = 0 } = limitsOf(run, prompt);
+  const { maxTimeMs, maxTokens, dialogTimeoutMs = 0 } = limitsOf(run, prompt);
   const clock = readClock(update, prompt, observation.dialog?.id);
   if (clock.dialogId && willTimeOut(state, run, observation) && clock.waitedMs >= dialogTimeoutMs)
     update.effects.push({ type: 'deny', dialogId: clock.dialogId });
 
   const { turn } = state;
   if (!turn || observation.turn === 'idle') return;
-  if (!turn.cutOff && maxTimeMs && clock.workedMs >= maxTimeMs) {
-    update.set({ turn: { ...turn, cutOff: { restartAt: now + INTERRUPT_DUE_MS } } });
+  const { tokens } = measureTurn(requests, (prompt && lastAttempt(prompt)?.startedAt) ?? now, Infinity);
+  const isOverTime = maxTimeMs && clock.workedMs >= maxTimeMs;
+  const cause = isOverTime ? 'time' : maxTokens && countTokens(tokens) > maxTokens ? 'tokens' : undefined;
+  if (!turn.cutOff && cause) {
+    update.set({ turn: { ...turn, cutOff: { cause, restartAt: now + INTERRUPT_DUE_MS } } });
     update.effects.push({ type: 'interrupt' });
   }
   // A restart would lose a person's draft.
   if (turn.cutOff && now >= turn.cutOff.restartAt && !observation.draft) {
-    update.set({ turn: { ...turn, cutOff: { restartAt: now + RESTART_DUE_MS } } });
+    update.set({ turn: { ...turn, cutOff: { ...turn.cutOff, restartAt: now + RESTART_DUE_MS } } });
     update.effects.push({ type: 'replace-agent' });
   }
 }

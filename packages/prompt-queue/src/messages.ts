@@ -10,12 +10,18 @@ import type {
   Place,
   Prompt,
   Receipt,
+  Spending,
+  Tokens,
   Usage,
 } from './state.js';
 
 /** One life of the agent's process. */
 export interface Run {
   readonly startedAt: number;
+  /** Any name, for the history. */
+  readonly agent?: string;
+  /** The queue is held for the rest of a day on which its turns have spent this many. */
+  readonly dailyTokens?: number;
   /** Its prompts and replies can be read as events. Default: yes. */
   readonly hasConversation?: boolean;
   /** Its events can show the end of a turn that then goes on. */
@@ -28,6 +34,17 @@ export interface Run {
   readonly limits?: Limits;
   /** Each of its dialogs is a request, and never a panel that a person has opened. */
   readonly hasOnlyRequests?: boolean;
+}
+
+/** One request to the model. */
+export interface ModelRequest extends Spending {
+  readonly at: number;
+  readonly isOfSubagent?: boolean;
+}
+
+/** For an input that may close a turn or cut it off: the requests since `findMeteringStart`. */
+interface Metered {
+  readonly requests?: readonly ModelRequest[];
 }
 
 /** The agent at one moment. */
@@ -60,6 +77,7 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
   | { readonly type: 'error'; readonly failure: Failure; readonly crashed?: boolean }
   | { readonly type: 'usage'; readonly usage: Usage }
+  | { readonly type: 'spent'; readonly tokens?: Tokens; readonly costSoFar?: number }
   | { readonly type: 'denied'; readonly denial: Denial }
   /** A hook has kept a prompt from the model. */
   | { readonly type: 'blocked'; readonly text: string }
@@ -111,24 +129,24 @@ export type Input =
   /** What came of a `compact` effect. An agent that cannot compact has no such prompt. */
   | { readonly type: 'compaction'; readonly prompt?: NewPrompt }
   /** The transcript has these events up to `cursor`. Give none while a prompt is `submitting`. */
-  | {
+  | (Metered & {
       readonly type: 'read';
       readonly run: Run;
       readonly events: readonly AgentEvent[];
       readonly cursor: Place;
       readonly conversationId?: string;
-    }
+    })
   /** The agent has left the transcript that was read last. */
   | { readonly type: 'conversation-left'; readonly run: Run }
   /** Give it after the events up to then. `isEnding`: the agent is about to be ended on purpose. */
-  | {
+  | (Metered & {
       readonly type: 'observed';
       readonly run: Run;
       readonly observation: Observation;
       readonly isEnding?: boolean;
-    }
+    })
   /** After `observed`, from the one caller that carries out limits and checks. It must come every few seconds. */
-  | { readonly type: 'watched'; readonly run: Run; readonly observation: Observation }
+  | (Metered & { readonly type: 'watched'; readonly run: Run; readonly observation: Observation })
   /** What came of a `check` effect. `failure` says how it failed, such as "exited with status 1". */
   | {
       readonly type: 'checked';
@@ -165,9 +183,12 @@ export type Effect =
   /** Find the prompt that compacts the conversation. */
   | { readonly type: 'compact' };
 
-/** What has become of a prompt so far, by its latest attempt. */
-export interface TurnReport {
+/** What has become of a prompt so far, by its latest attempt. Its spending is that of all. */
+export interface TurnReport extends Spending {
   readonly id: string;
+  readonly agent?: string;
+  /** What each agent has spent, if more than one has tried it. */
+  readonly shares?: readonly (Spending & { readonly agent?: string })[];
   readonly source?: string;
   readonly text: string;
   readonly receipt: Receipt | 'queued';

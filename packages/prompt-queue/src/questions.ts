@@ -1,6 +1,7 @@
 // What can be read off a state.
 import type { Observation, TurnReport } from './messages.js';
 import type { Attempt, Hold, Prompt, QueueState } from './state.js';
+import { addSpending } from './tokens.js';
 
 /** The source of a turn that the agent has begun by itself. */
 export const OWN_SOURCE = 'agent';
@@ -92,9 +93,17 @@ export function hasFailed(prompt: Prompt): boolean {
 export function reportOn(prompt: Prompt): TurnReport {
   const { id, source, excerpt = '', phase, queuedAt } = prompt;
   const attempt = lastAttempt(prompt);
+  const agents = [...new Set(prompt.attempts.flatMap(({ agent }) => agent ?? []))];
+  const shareOf = (agent: string): NonNullable<TurnReport['shares']>[number] => ({
+    agent,
+    ...addSpending(prompt.attempts.filter((each) => each.agent === agent)),
+  });
   return {
     id,
     source,
+    agent: prompt.attempts.findLast(({ agent }) => agent)?.agent,
+    ...addSpending(prompt.attempts),
+    ...(agents.length > 1 && { shares: agents.map(shareOf) }),
     text: excerpt,
     receipt: (phase !== 'queued' && attempt?.receipt) || 'queued',
     attempts: attempt?.number ?? 0,

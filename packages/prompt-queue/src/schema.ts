@@ -16,10 +16,14 @@ const outcome = z.enum([
   'unknown',
 ]);
 const cause = z.enum(['auth', 'limit', 'outage', 'context', 'other']);
-const turnCause = z.optional(z.enum([...cause.options, 'time']));
+const turnCause = z.optional(z.enum([...cause.options, 'time', 'tokens']));
+const tokens = z.optional(z.object({ input: count, output: count, cached: count }));
 
 const attempt = z.object({
   number: count,
+  agent: maybeText,
+  tokens,
+  cost: maybeCount,
   at: count,
   receipt: z.optional(z.enum(['confirmed', 'pasted', 'unconfirmed', 'failed'])),
   reason: maybeText,
@@ -58,6 +62,7 @@ const prompt = z.object({
   limits: z.optional(
     z.object({
       maxTimeMs: maybeCount,
+      maxTokens: maybeCount,
       dialogTimeoutMs: maybeCount,
       check: maybeText,
       tries: maybeCount,
@@ -83,12 +88,14 @@ const turn = z.object({
   ending: z.optional(outcome),
   usedTools: flag,
   isUnread: flag,
-  cutOff: z.optional(z.object({ restartAt: count })),
+  cutOff: z.optional(z.object({ restartAt: count, cause: z.optional(z.enum(['time', 'tokens'])) })),
+  reportedTokens: tokens,
+  costSoFar: maybeCount,
   idleAt: maybeCount,
 });
 
 const hold = z.object({
-  cause: z.enum(['auth', 'limit', 'outage', 'other']),
+  cause: z.enum(['auth', 'limit', 'outage', 'other', 'budget']),
   since: count,
   failures: count,
   nextTryAt: maybeCount,
@@ -110,6 +117,8 @@ export const queueStateSchema: z.ZodMiniType<QueueState> = z.object({
   readUntil: maybeCount,
   last: z.optional(z.object({ outcome, cause: turnCause, at: count })),
   context: usage,
+  costSoFar: maybeCount,
+  day: z.optional(z.object({ endsAt: count, tokens: count })),
   dialogId: maybeText,
   compactedAfterOverflow: flag,
   hasUnknownError: flag,

@@ -22,11 +22,13 @@ export type HoldCause = 'auth' | 'limit' | 'outage' | 'other';
 export type Cause = HoldCause | 'context';
 
 /** Why a turn has failed, or at which limit it was cut off. */
-export type TurnCause = Cause | 'time';
+export type TurnCause = Cause | 'time' | 'tokens';
 
 /** What bounds a turn, and what judges it. Zero or an empty text turns one off. */
 export interface Limits {
   readonly maxTimeMs?: number;
+  /** Over all the turn's requests, with what was read from the cache. */
+  readonly maxTokens?: number;
   readonly dialogTimeoutMs?: number;
   /** A command that runs when the turn has ended. */
   readonly check?: string;
@@ -74,6 +76,20 @@ export interface Usage {
   readonly size?: number;
 }
 
+/** `input` leaves out what was read from the cache. */
+export interface Tokens {
+  readonly input: number;
+  readonly output: number;
+  readonly cached: number;
+}
+
+/** What the agent has not reported is absent. */
+export interface Spending {
+  readonly tokens?: Tokens;
+  /** In US dollars. */
+  readonly cost?: number;
+}
+
 /** A long text that the caller keeps elsewhere. */
 export interface StoredText {
   readonly file: string;
@@ -93,9 +109,11 @@ export interface Failure {
 }
 
 /** One time that a prompt was given to the agent. */
-export interface Attempt {
+export interface Attempt extends Spending {
   /** From 1. */
   readonly number: number;
+  /** As the run named it. */
+  readonly agent?: string;
   /** When its submission began, and then when it got its receipt. */
   readonly at: number;
   readonly receipt?: Receipt;
@@ -177,13 +195,16 @@ export interface OpenTurn {
   /** A host has recorded its prompt, and the agent has said nothing to it yet. */
   readonly isUnread?: boolean;
   /** It has passed its limit. If it is still open at `restartAt`, the interrupt has not worked. */
-  readonly cutOff?: { readonly restartAt: number };
+  readonly cutOff?: { readonly restartAt: number; readonly cause?: 'time' | 'tokens' };
+  /** What the agent has said of its tokens, and of its conversation's cost. */
+  readonly reportedTokens?: Tokens;
+  readonly costSoFar?: number;
   /** Since when the agent has been seen idle, although the turn has no ending. */
   readonly idleAt?: number;
 }
 
 export interface Hold {
-  readonly cause: HoldCause;
+  readonly cause: HoldCause | 'budget';
   readonly since: number;
   /** The failures in a row. */
   readonly failures: number;
@@ -209,6 +230,10 @@ export interface QueueState {
   readonly readUntil?: number;
   readonly last?: { readonly outcome: Outcome; readonly cause?: TurnCause; readonly at: number };
   readonly context?: Usage;
+  /** The conversation's cost at the end of the last turn. */
+  readonly costSoFar?: number;
+  /** The tokens since midnight, or since a hold for the budget was ended on request. */
+  readonly day?: { readonly endsAt: number; readonly tokens: number };
   /** The latest dialog that is in the log. */
   readonly dialogId?: string;
   /** It has been compacted after a `context` error, and no turn has worked since. */

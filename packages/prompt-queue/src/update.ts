@@ -1,4 +1,4 @@
-import type { Effect, Entry } from './messages.js';
+import type { Effect, Entry, ModelRequest } from './messages.js';
 import { listWaiting } from './questions.js';
 import type { Attempt, Prompt, QueueState } from './state.js';
 
@@ -8,6 +8,11 @@ export class QueueUpdate {
   readonly log: Entry[] = [];
   readonly effects: Effect[] = [];
   readonly now: number;
+  /** A turn that is closed now has made those of these requests that are no later than `until`. */
+  metering: { readonly requests: readonly ModelRequest[]; readonly until: number } = {
+    requests: [],
+    until: 0,
+  };
 
   constructor(state: QueueState, now: number) {
     this.state = state;

@@ -10,6 +10,7 @@ import {
   type Cause,
   type Input,
   type Limits,
+  type ModelRequest,
   type NewPrompt,
   type Observation,
   type Outcome,
@@ -41,6 +42,8 @@ export class World {
   readonly #events: AgentEvent[] = [];
   /** For all turns. */
   limits?: Limits;
+  dailyTokens?: number;
+  readonly #requests: ModelRequest[] = [];
   /** The one that is open. */
   dialogId?: string;
   #startedAt = 0;
@@ -52,11 +55,15 @@ export class World {
   }
 
   get #run() {
-    return { startedAt: this.#startedAt, limits: this.limits };
+    return { startedAt: this.#startedAt, limits: this.limits, dailyTokens: this.dailyTokens };
   }
 
   give(input: Input): Advance {
-    const result = advance(this.state, input, ++this.now);
+    const result = advance(
+      this.state,
+      { ...input, ...('run' in input && { requests: this.#requests }) },
+      ++this.now,
+    );
     this.state = result.state;
     for (const entry of result.log) if (entry.type === 'turn') this.history.set(entry.turn.id, entry.turn);
     return result;
@@ -117,6 +124,10 @@ export class World {
 
   write(body: EventBody): void {
     this.#events.push({ ...body, offset: this.#events.length + 1, at: ++this.now });
+  }
+
+  spend(input: number, fields?: Partial<ModelRequest>): void {
+    this.#requests.push({ at: ++this.now, tokens: { input, output: 0, cached: 0 }, ...fields });
   }
 
   useTool(): void {

@@ -42,3 +42,4 @@ export {
 } from './trash-files.js';
 export { openStore, type Store } from './store.js';
 export { checkLimits, pickTurnSettings, readLimits } from './record/limits.js';
+export { readTokenCount } from './record/token-count.js';

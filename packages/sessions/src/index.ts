@@ -1,6 +1,6 @@
 export type { Cursor, TranscriptEvent } from '@slipway/transcripts';
 export { explainHold } from '@slipway/history';
-export type { Held, History, HistoryEvent, Turn } from '@slipway/history';
+export type { Held, History, HistoryEvent, Turn, UsageGroup, UsageOptions } from '@slipway/history';
 export type { Drift } from './lifecycle/drift.js';
 export { SessionError } from '@slipway/session-store';
 export { openSessions, type Sessions } from './sessions.js';

@@ -1,4 +1,4 @@
-import type { History, HistoryOptions } from '@slipway/history';
+import type { History, HistoryOptions, UsageGroup, UsageOptions } from '@slipway/history';
 import { createAdviser, type LaunchPlan } from '@slipway/launch';
 import { listWaiting } from '@slipway/prompt-queue';
 import { loadRecord, readQueue } from '@slipway/session-store';
@@ -24,7 +24,7 @@ import { observeSession } from './records/observe.js';
 import { openSchedules, type Schedules } from './schedules/schedules.js';
 import { readConversation, readScreen } from './status/conversation.js';
 import { describeSession } from './status/describe.js';
-import { readHistory } from './status/history.js';
+import { readHistory, readUsage } from './status/history.js';
 import { listSessions } from './status/list.js';
 import { wait } from './status/wait.js';
 import { supervise, type SuperviseOptions } from './supervision/supervise.js';
@@ -108,6 +108,8 @@ export interface Sessions {
   resumeQueue(name: string): Promise<boolean>;
   /** What came of each prompt, and what happened between them. */
   history(options?: HistoryOptions): Promise<History>;
+  /** What the turns have spent, as far as their agents report it. */
+  usage(options?: UsageOptions): Promise<{ groups: UsageGroup[] }>;
   /** The last 500, oldest first, and then the queued ones. */
   receipts(name: string): Promise<Receipt[]>;
   /** Delivers the queue, and carries out limits and checks. It returns when nothing is left to do, the session is not running, or another process is at it. */
@@ -176,6 +178,7 @@ export function createSessions(context: Context): Sessions {
     receipts: (name) => ifExists(name, async () => (await readSentPrompts(context, name)).map(receiptOf)),
     resumeQueue: (name) => resumeQueue(context, name),
     history: (how) => readHistory(context, how),
+    usage: (how) => readUsage(context, how),
     drain: (name) => drain(context, name),
 
     conversation: (name, after, how) => ifExists(name, () => readConversation(context, name, after, how)),

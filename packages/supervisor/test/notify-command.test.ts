@@ -9,8 +9,8 @@ function setUp(preferences: NotifySettings['preferences']) {
     cwd: home.home,
     redact: (text) => text.replace('made-up', '[redacted]'),
   });
-  const notify = (type: Notice['type']) =>
-    runNotifyCommand({ preferences, resolve }, { type, session: 'a', message: '$(exit) "it"' });
+  const notify = (type: Notice['type'], more?: Partial<Notice>) =>
+    runNotifyCommand({ preferences, resolve }, { type, session: 'a', message: '$(exit) "it"', ...more });
   return { home, notify };
 }
 
@@ -20,6 +20,12 @@ test('the command gets the notices that it wants, as variables', async () => {
   });
   expect([await notify('crashed'), await notify('turn-ended')]).toEqual([true, false]);
   expect(home.read('got')).toBe('crashed a $(exit) "it"\n');
+});
+
+test("a stall is a usual event, and a turn's notice has its id, outcome and cause", async () => {
+  const { home, notify } = setUp({ notify: 'echo "$SLIPWAY_TURN $SLIPWAY_OUTCOME $SLIPWAY_CAUSE" > got' });
+  expect(await notify('stalled', { turnId: 'p', outcome: 'cut-off', cause: 'tokens' })).toBe(true);
+  expect(home.read('got')).toBe('p cut-off tokens\n');
 });
 
 test('a failure quotes its last line, without secrets', async () => {

@@ -15,6 +15,11 @@ const recordSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
   z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
   z.object({ type: z.literal('began') }),
+  z.object({
+    type: z.literal('spent'),
+    tokens: z.optional(z.object({ input: z.number(), output: z.number(), cached: z.number() })),
+    costSoFar: z.optional(z.number()),
+  }),
   z.object({ type: z.literal('notice'), text, deniedBy: z.optional(text) }),
   z.object({
     type: z.literal('ended'),
@@ -47,6 +52,8 @@ function readRecord(json: unknown): Reading {
       return { events: [record], turn: 'working' };
     case 'began':
       return { events: [{ type: 'turn-began' }], turn: 'working' };
+    case 'spent':
+      return { events: [], spent: { tokens: record.tokens, costSoFar: record.costSoFar } };
     case 'text':
     case 'notice':
       return { events: [record] };

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { CallResult, Usage } from '@slipway/agents/transcript';
+import type { CallResult, Reading, Usage } from '@slipway/agents/transcript';
 import { markAt, type Cursor } from './cursor.js';
 import type { TranscriptEvent, TranscriptFormat } from './events.js';
 import { loadReader } from './readers.js';
@@ -14,6 +14,8 @@ export interface Batch {
   readonly more: boolean;
   /** Each report of the context's size, with the byte after its record. */
   readonly usages?: readonly (Usage & { readonly offset: number })[];
+  /** For a journal: what the agent has said of its spending. */
+  readonly spendings?: readonly (Reading['spent'] & { readonly offset: number })[];
   /** With `withCalls`. The call itself may be in an earlier batch. */
   readonly callResults?: readonly CallResult[];
 }
@@ -48,6 +50,7 @@ export async function readEvents(
     const events: TranscriptEvent[] = [];
     const callResults: CallResult[] = [];
     const usages: (Usage & { offset: number })[] = [];
+    const spendings: NonNullable<Batch['spendings']>[number][] = [];
 
     for (let from = first; from < size && offset - first < batchBytes; from += CHUNK_BYTES) {
       const chunk = await readBytes(handle, from, Math.min(size, from + CHUNK_BYTES));
@@ -70,6 +73,7 @@ export async function readEvents(
           if (ends || event.type === 'text' || event.type === 'error') idle = ends;
         }
         if (reading.turn === 'working') idle = false;
+        if (reading.spent) spendings.push({ ...reading.spent, offset });
         if (reading.usage) usages.push({ ...reading.usage, offset });
       }
       if (from - offset > MAX_LINE_BYTES) parts = [];
@@ -82,6 +86,7 @@ export async function readEvents(
       cursor: { file, offset, mark: await markAt(handle, offset), idle },
       more: offset - first >= batchBytes && offset < size,
       ...(usages.length > 0 && { usages }),
+      ...(spendings.length > 0 && { spendings }),
       ...(withCalls && { callResults }),
     };
   });

@@ -6,7 +6,7 @@ export const CHUNK_BYTES: number = 64 * 1024;
 export const NEWLINE = 0x0a;
 
 // Most records have none, and are told by this more cheaply than by a schema.
-const MENTIONS_USAGE = /usage|"tokens"/;
+export const MENTIONS_USAGE: RegExp = /usage|"tokens"/;
 
 /** A broken or unknown line means nothing. */
 export function readLine(line: Buffer, reader: TranscriptReader): Reading & { at?: string } {

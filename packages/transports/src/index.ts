@@ -1,6 +1,7 @@
 export type { Answer, AnswerKind } from '@slipway/terminal-driver';
 export { createTransportContext, type TransportContext } from './context.js';
 export { notRunning } from './not-running.js';
+export { findOwnTranscript, isMetered, readRequests } from './spending.js';
 export { Survey, type SurveyOptions } from './survey.js';
 export {
   createTransports,

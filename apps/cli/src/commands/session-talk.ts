@@ -13,7 +13,7 @@ const NOT_ENDED = {
   error: 'The turn has failed',
   interrupted: 'The turn was interrupted',
   crashed: 'The agent was ended during this turn',
-  'cut-off': 'The turn was cut off at its time limit',
+  'cut-off': 'The turn was cut off at its limit',
   unknown: 'The agent does not show what came of the prompt',
 };
 
@@ -91,7 +91,10 @@ export async function send(
       joinHint({ message: receipt.reason, hint: receipt.hint }),
     );
   if (outcome !== 'ended' && outcome !== 'waiting')
-    throw new CommandError(error ?? NOT_ENDED[outcome], `\`slipway logs ${name}\` shows it.`);
+    throw new CommandError(
+      error ?? NOT_ENDED[outcome] + (outcome === 'cut-off' ? ` of ${cause}` : ''),
+      `\`slipway logs ${name}\` shows it.`,
+    );
   if (dialog) {
     process.stderr.write(
       `${[...renderDialog(name, dialog), ...(receipt.receipt === 'queued' ? ['The prompt stays queued.'] : [])].join('\n')}\n`,

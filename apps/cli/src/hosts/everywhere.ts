@@ -15,6 +15,7 @@ import {
 } from '../ui/lists.js';
 import { printError, printResult, printWarnings } from '../ui/output.js';
 import { renderReport } from '../ui/report.js';
+import { renderUsage } from '../ui/spending.js';
 import { paint } from '../ui/style.js';
 import type { Invocation } from './invocation.js';
 import { listHosts, remoteOptions } from './known.js';
@@ -43,6 +44,11 @@ const REPORTS: Readonly<Record<string, Report>> = {
     lists: { turns: 'startedAt', events: 'at' },
     timeoutMs: QUICK_MS,
     render: ({ turns = [], events = [] }) => renderHistory(turns, events),
+  },
+  usage: {
+    lists: { groups: null },
+    timeoutMs: QUICK_MS,
+    render: ({ groups = [] }, { by }) => renderUsage(groups, by),
   },
   doctor: {
     lists: { checks: null },

@@ -8,7 +8,7 @@ export interface Invocation {
   readonly name: string;
   readonly words: readonly string[];
   readonly flags: Partial<Record<'json' | 'follow' | 'fix' | 'print' | 'wait' | 'verbose', boolean>> &
-    Partial<Record<'id' | 'command' | 'prompt' | 'diff', string>> &
+    Partial<Record<'id' | 'command' | 'prompt' | 'diff' | 'by', string>> &
     Partial<Record<'timeout' | 'hostTimeout', number>>;
   request(options?: Request['options']): Request;
 }

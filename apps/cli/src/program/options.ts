@@ -76,6 +76,7 @@ export function parseDuration(text: string): number {
 export function withTurnSettings(command: Command): Command {
   return command
     .option('--max-time <duration>', 'cut off a turn that has worked for this long, such as 30m')
+    .option('--max-tokens <count>', 'cut off a turn that has spent this many tokens, such as 2m')
     .option('--dialog-timeout <duration>', 'deny a request that nobody has answered for this long')
     .option('--check <command>', 'run this when the turn has ended; the prompt fails if it does')
     .option(

@@ -47,6 +47,7 @@ export function addSessionCommands(program: Command): void {
       '--compact-at <size>',
       'compact between turns past this: a share such as 70%, or a number of tokens',
     )
+    .option('--daily-tokens <count>', 'hold the queue for the rest of a day on which it has spent this many')
     .option('--ensure', 'if the session exists, start it only if it is not running')
     .addHelpText(
       'after',
@@ -153,6 +154,17 @@ export function addSessionCommands(program: Command): void {
     .option('--limit <count>', 'the last so many turns (default: 500)', parseCount)
     .addHelpText('after', examples('slipway history --since 12h'))
     .action(async (name, flags) => (await import('../commands/history.js')).history(name, flags));
+  add('usage [session]', 'show the tokens and the cost of the turns')
+    .option('--since <when>', 'only since then: a duration such as 7d, or a time')
+    .addOption(
+      new Option('--by <what>', 'one line for each of these (default: session)').choices([
+        'session',
+        'source',
+        'agent',
+        'day',
+      ]),
+    )
+    .action(async (name, flags) => (await import('../commands/usage.js')).usage(name, flags));
   add('logs <session>', 'show the conversation')
     .option('-f, --follow', 'keep printing')
     .option('--conversation <id>', 'an earlier conversation, by the id that the history gives')

@@ -2,15 +2,16 @@ import type { HistoryEvent, Turn } from '@slipway/sessions';
 import { formatLocalIso } from '@slipway/time';
 import type { OnHost } from './lists.js';
 import { describeOutcome, duration, excerpt } from './session.js';
+import { describeSpending, summariseTurns } from './spending.js';
 import { columns, oneLine, paint, printable } from './style.js';
 
-/** Turns and events together, in the order of time. */
+/** A summary, and then turns and events together, in the order of time. */
 export function renderHistory(
   turns: readonly OnHost<Turn>[],
   events: readonly OnHost<HistoryEvent>[],
 ): string[] {
   const turnLines = columns(turns.map(cellsOf));
-  return [
+  const body = [
     ...turns.map((turn, index) => ({
       at: turn.startedAt,
       lines: [turnLines[index] ?? '', ...detailsOf(turn)],
@@ -19,12 +20,14 @@ export function renderHistory(
   ]
     .sort((a, b) => a.at.localeCompare(b.at))
     .flatMap(({ lines }) => lines);
+  return turns.length > 0 ? [paint('bold', summariseTurns(turns)), ...body] : body;
 }
 
 export function renderWholeTurn(turn: Turn): string[] {
   const { text, reply, error, conversationId, check } = turn;
   return [
     ...columns([cellsOf({ ...turn, text: '' })]),
+    ...(describeSpending([turn]) ? [paint('dim', describeSpending([turn]))] : []),
     ...(conversationId ? [paint('dim', `In the conversation ${oneLine(conversationId)}`)] : []),
     '',
     printable(text).replace(/^/gm, '> '),

@@ -33,6 +33,7 @@ export type Conformance = [
   Same<Answer<'send'>, Result<'send'>>,
   Same<Answer<'interrupt'>, Result<'interrupt'>>,
   Same<Answer<'history'>, Result<'history'>>,
+  Same<Answer<'usage'>, Result<'usage'>>,
   Same<Answer<'resend'>['receipts'], Result<'resend'>>,
   Same<Answer<'queue'>['queue'], Result<'queue'>>,
   Same<Answer<'drift'>['sessions'], Result<'drift'>>,

@@ -18,6 +18,7 @@
     auth: 'its key or login was refused',
     limit: 'it has reached a usage limit',
     outage: 'its model cannot be reached',
+    budget: 'it has spent its tokens for today',
     other: 'its turns keep failing, for a cause that Slipway does not know',
   };
   // A restart may wait for a long turn, and a dialog must be answerable meanwhile.

@@ -8,16 +8,16 @@ import type {
   SessionUpdate,
 } from '@agentclientprotocol/sdk';
 import * as z from 'zod/mini';
-import { checkPolicy, findAskingMode } from './approval.js';
 import { AcpError } from '../error.js';
 import { findHookWords, withoutFrame } from './blocked-prompt.js';
 import type { Signal } from './claude-signals.js';
+import { SessionControls } from './controls.js';
 import { HiddenFailure } from './hidden-failure.js';
-import { ModeGuard } from './mode-guard.js';
 import { OwnTurns } from './own-turns.js';
 import type { Rpc, WaitOptions } from '../connection/rpc.js';
-import { readControls, type Control, type Controls, type SettingName, type Settings } from './settings.js';
+import type { SettingName, Settings } from './settings.js';
 import { DECLINED, isConversation, NO_ANSWER, Turn } from './turn.js';
+import { usageSchema } from './turn-tokens.js';
 import type { AcpSession, PromptOptions, SessionOptions, TurnResult } from '../types.js';
 
 const CANCEL_REPEAT_MS = 1000;
@@ -30,14 +30,14 @@ const NOTHING_HAPPENED = 'it has no reply and used no tokens, as when a hook blo
 
 const answerSchema = z.object({
   stopReason: z.string(),
-  usage: z.catch(z.nullish(z.object({ totalTokens: z.number() })), undefined),
+  usage: z.optional(usageSchema),
 });
 
 export class Session implements AcpSession {
   readonly id: string;
   readonly replay: SessionUpdate[] = [];
   readonly #rpc: Rpc;
-  #controls: Controls = {};
+  readonly #controls: SessionControls;
   #turn?: Turn;
   #hiddenFailure = new HiddenFailure();
   #prompted = false;
@@ -50,33 +50,24 @@ export class Session implements AcpSession {
   });
   #hasSentLateText = false;
   #replayed = 0;
-  readonly #modeGuard: ModeGuard;
   #isOpen = false;
-  #lastModeCheck: Promise<void> = Promise.resolve();
 
   constructor(id: string, rpc: Rpc, options: SessionOptions) {
     this.#options = options;
     this.id = id;
     this.#rpc = rpc;
-    this.#modeGuard = new ModeGuard(options.policy);
+    this.#controls = new SessionControls(id, rpc, options, (notice) =>
+      (this.#turn ?? this.#betweenTurns)?.receive(notice),
+    );
   }
 
   get settings(): Settings {
-    return Object.fromEntries(
-      Object.entries(this.#controls).map(([name, { current, choices }]) => [name, { current, choices }]),
-    );
+    return this.#controls.settings;
   }
 
   /** Takes in the answer that opened the session, and applies the caller's choices. */
   async begin(answer: Record<string, unknown>, { mayReplay }: { mayReplay: boolean }): Promise<this> {
-    const options = this.#options;
-    this.#controls = readControls(answer);
-    // The model first: the efforts and modes on offer depend on it.
-    if (options.model) await this.set('model', options.model, options);
-    if (options.effort) await this.set('effort', options.effort, options);
-    const mode = options.mode || findAskingMode(this.#controls);
-    if (mode) await this.set('mode', mode, options);
-    await this.#keepPolicy();
+    await this.#controls.begin(answer);
     // History can trail the answer that loads it, and must not be taken for news.
     for (let replayed = mayReplay ? -1 : 0; replayed < this.#replayed; await delay(REPLAY_QUIET_MS))
       replayed = this.#replayed;
@@ -85,38 +76,8 @@ export class Session implements AcpSession {
     return this;
   }
 
-  async set(name: SettingName, wanted: string, options?: WaitOptions): Promise<void> {
-    const control = this.#controls[name];
-    if (!control) throw new AcpError('UNSUPPORTED', `The agent offers no choice of ${name}`);
-    const choice =
-      control.choices.find(({ id }) => id === wanted) ??
-      control.choices.find((item) => item.name.toLowerCase() === wanted.toLowerCase());
-    if (!choice)
-      throw new AcpError(
-        'INVALID_OPTION',
-        `The agent has no ${name} "${wanted}". It has ${control.choices.map(({ id }) => id).join(', ')}`,
-      );
-
-    if (name === 'mode') {
-      checkPolicy({ mode: { ...control, current: choice.id } }, this.#options.policy);
-      this.#modeGuard.noteChosenMode(choice.id);
-    }
-    await this.#request(name, control, choice.id, options);
-  }
-
-  async #request(name: SettingName, control: Control, id: string, options?: WaitOptions): Promise<void> {
-    const [method, params] = control.request(id);
-    const answer = await this.#rpc.request(
-      method,
-      { sessionId: this.id, ...params },
-      z.looseObject({}),
-      options,
-    );
-    this.#controls = {
-      ...this.#controls,
-      [name]: { ...control, current: id },
-      ...readControls(answer),
-    };
+  set(name: SettingName, wanted: string, options?: WaitOptions): Promise<void> {
+    return this.#controls.set(name, wanted, options);
   }
 
   async prompt(content: string | readonly ContentBlock[], options: PromptOptions = {}): Promise<TurnResult> {
@@ -150,7 +111,7 @@ export class Session implements AcpSession {
     let stopReason = 'cancelled';
     let usage: z.infer<typeof answerSchema>['usage'];
     try {
-      await this.#keepPolicy();
+      await this.#controls.keepPolicy();
       ({ stopReason, usage } = await this.#rpc.request(
         'session/prompt',
         { sessionId: this.id, prompt },
@@ -178,10 +139,12 @@ export class Session implements AcpSession {
     setImmediate(() => this.#turn ?? this.#ownTurns.setPrompted(false));
     if (turn.failure) throw turn.failure.error;
     if (turn.blockedWith !== undefined) throw this.#rpc.promptBlocked(turn.blockedWith);
+    const hasSpent = usage !== undefined && Object.values(usage).some(Boolean);
     const isCommand = typeof content === 'string' && content.startsWith('/');
     if (
       stopReason === 'end_turn' &&
-      usage?.totalTokens === 0 &&
+      usage &&
+      !hasSpent &&
       turn.lastHeardAt === 0 &&
       !isCommand &&
       !this.#hiddenFailure.message
@@ -191,7 +154,7 @@ export class Session implements AcpSession {
       stopReason === 'end_turn' &&
       (this.#hiddenFailure.message ?? (await this.#options.findFailure?.(this.id, beganAt)));
     if (failure) throw this.#rpc.turnFailed(failure);
-    return { stopReason, text: turn.text };
+    return { stopReason, text: turn.text, ...(hasSpent && { tokens: usage }) };
   }
 
   cancel(): void {
@@ -211,13 +174,8 @@ export class Session implements AcpSession {
 
   receive(sent: SessionUpdate): void {
     const update = this.#recogniseNotice(sent);
-    const { mode } = this.#controls;
-    if (update.sessionUpdate === 'config_option_update')
-      this.#controls = { ...this.#controls, ...readControls(update) };
-    if (update.sessionUpdate === 'current_mode_update' && mode)
-      this.#controls.mode = { ...mode, current: update.currentModeId };
-    if (this.#isOpen && this.#controls.mode?.current !== mode?.current)
-      this.#keepPolicy().catch((error: unknown) => this.#turn?.fail(error));
+    if (this.#controls.receive(update) && this.#isOpen)
+      this.#controls.keepPolicy().catch((error: unknown) => this.#turn?.fail(error));
 
     const hooksWords = this.#turn?.lastHeardAt === 0 ? findHookWords(update) : undefined;
     if (this.#turn && hooksWords !== undefined) return void (this.#turn.blockedWith ??= hooksWords);
@@ -238,28 +196,12 @@ export class Session implements AcpSession {
     const isAlways = request.options.some(
       ({ optionId, kind }) => optionId === chosen && kind === 'allow_always',
     );
-    this.#modeGuard.noteAnswer({ isAlways });
+    this.#controls.noteAnswer({ isAlways });
     return answer;
   }
 
   async ask(request: CreateElicitationRequest, withdrawn: AbortSignal): Promise<CreateElicitationResponse> {
     return (this.#turn ?? this.#betweenTurns)?.ask(request, withdrawn) ?? DECLINED;
-  }
-
-  /** Leaves a mode in which the policy cannot hold, or fails. */
-  #keepPolicy(): Promise<void> {
-    this.#lastModeCheck = this.#lastModeCheck.catch(() => {}).then(() => this.#correctMode());
-    return this.#lastModeCheck;
-  }
-
-  async #correctMode(): Promise<void> {
-    const { mode } = this.#controls;
-    const asking = this.#modeGuard.findCorrection(this.#controls);
-    if (!mode || !asking) return;
-    await this.#request('mode', mode, asking);
-    checkPolicy(this.#controls, this.#options.policy);
-    const title = `The agent went into the mode ${mode.current}, which acts without asking, and was put back in ${asking}`;
-    (this.#turn ?? this.#betweenTurns)?.receive({ sessionUpdate: 'notice', severity: 'warning', title });
   }
 
   #listenBetweenTurns(): void {

@@ -6,6 +6,7 @@ import {
   type AcpSession,
   type PromptOptions,
   type SessionOptions,
+  type TurnResult,
 } from '@slipway/acp-client';
 import { readRateLimit } from '@slipway/agents/failures';
 import type { Ending } from '../journal/records.js';
@@ -118,11 +119,11 @@ export async function runTurn(
   { agent, session }: Conversation,
   text: string,
   listeners: PromptOptions,
-): Promise<Ending | undefined> {
+): Promise<(Ending & Pick<TurnResult, 'tokens'>) | undefined> {
   // Claude's adapter tells of a spent limit in an update, before the error.
   let limit: { readonly resetAt?: number } | undefined;
   try {
-    const { stopReason } = await session.prompt(text, {
+    const { stopReason, tokens } = await session.prompt(text, {
       ...listeners,
       onUpdate(update, ...rest) {
         limit = readRateLimit(update._meta) ?? limit;
@@ -134,7 +135,7 @@ export async function runTurn(
     // A cancelled turn also ends quietly when the agent is closed or dies, which is no answer.
     if (agent.ended.aborted && stopReason === 'cancelled') return undefined;
     const isEarly = stopReason !== 'end_turn' && stopReason !== 'cancelled';
-    return { stopReason, error: isEarly ? `The turn ended early: ${stopReason}` : undefined };
+    return { stopReason, tokens, error: isEarly ? `The turn ended early: ${stopReason}` : undefined };
   } catch (error) {
     if (error === agent.ended.reason) return undefined;
     const { message } = describeFailure(error);

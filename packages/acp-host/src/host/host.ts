@@ -126,6 +126,7 @@ export class Host {
       // A moment later, so that its last updates are in the journal first.
       agent.ended.addEventListener('abort', () => setImmediate(() => this.#onAgentEnded(agent.ended.reason)));
       this.#write({ type: 'opened', conversationId: session.id });
+      if (session.id !== resumeId) this.#write({ type: 'spent', costSoFar: 0 });
       for (const { message } of warnings) this.#write({ type: 'notice', text: message });
       this.#dispatch({ type: 'opened' });
     } catch (error) {
@@ -273,8 +274,11 @@ export class Host {
   }
 
   async #runTurn(promptId: string, text: string): Promise<void> {
-    const ending = await runTurn(this.#conversation as Conversation, text, this.#listeners);
-    if (ending) this.#dispatch({ type: 'finished', promptId, ending });
+    const result = await runTurn(this.#conversation as Conversation, text, this.#listeners);
+    if (!result) return;
+    const { tokens, ...ending } = result;
+    if (tokens && !this.#settings.misreportsTokens) this.#write({ type: 'spent', tokens });
+    this.#dispatch({ type: 'finished', promptId, ending });
   }
 
   #write(record: JournalRecord): void {

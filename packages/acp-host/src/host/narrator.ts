@@ -65,7 +65,8 @@ export class Narrator {
     this.#write({ type: 'notice', text });
   }
 
-  addUsage({ used, size }: { readonly used: number; readonly size?: number }): void {
+  addUsage({ used, size, cost }: Extract<SessionUpdate, { sessionUpdate: 'usage_update' }>): void {
+    if (cost?.currency === 'USD' && cost.amount > 0) this.#write({ type: 'spent', costSoFar: cost.amount });
     if (`${used} ${size}` !== this.#lastUsage) this.#write({ type: 'usage', used, size });
     this.#lastUsage = `${used} ${size}`;
   }

@@ -1,4 +1,5 @@
 import type { FailureFields } from '@slipway/agents/failures';
+import type { Tokens } from '@slipway/agents/transcript';
 
 /** How a turn ended: with the agent's reason, or with an error. `blocked`: a hook kept the prompt from the model. */
 export interface Ending extends FailureFields {
@@ -22,6 +23,8 @@ export type JournalRecord =
   | { readonly type: 'tool-ended'; readonly callId: string; readonly status: 'ran' | 'failed' | 'denied' }
   /** How full the model's context is, in tokens. */
   | { readonly type: 'usage'; readonly used: number; readonly size?: number }
+  /** The open turn's tokens, or the conversation's cost in US dollars. */
+  | { readonly type: 'spent'; readonly tokens?: Tokens; readonly costSoFar?: number }
   | { readonly type: 'notice'; readonly text: string; readonly deniedBy?: string }
   /** A request for permission begins or ceases to wait. Every change of the host's state thus changes the file. */
   | { readonly type: 'dialog-opened' | 'dialog-closed'; readonly id: string }

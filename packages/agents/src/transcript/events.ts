@@ -1,4 +1,5 @@
 import type { FailureCause } from '../failures/table.js';
+import type { Tokens } from './model-requests.js';
 
 export type EventBody =
   /** The agent has taken up a prompt. A journal also has the id under which it was sent. */
@@ -43,6 +44,8 @@ export interface Reading {
   /** Absent when it says nothing about the turn. */
   readonly turn?: 'idle' | 'working';
   readonly usage?: Usage;
+  /** What the agent has said of the open turn's tokens, or of its conversation's cost in US dollars. */
+  readonly spent?: { readonly tokens?: Tokens; readonly costSoFar?: number };
 }
 
 export const NOTHING: Reading = { events: [] };

@@ -8,6 +8,7 @@ export {
   type Reading,
   type Usage,
 } from './events.js';
+export { splitTokens, type ModelRequest, type Tokens } from './model-requests.js';
 export type { TranscriptReader } from './reader.js';
 export { callsFrom, type CallResult, type Calls } from './tool-calls.js';
 export { usageFrom } from './usage.js';

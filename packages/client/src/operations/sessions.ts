@@ -11,6 +11,7 @@ import {
   replyEvent,
   sessionStatus,
   started,
+  usageGroup,
 } from '../schemas/index.js';
 import { startRequest, turnSettings } from '../settings/index.js';
 
@@ -168,5 +169,15 @@ export const sessions = {
       limit: z.optional(z.number().check(z.gte(1))),
     }),
     output: history,
+  },
+  usage: {
+    route: 'GET /usage',
+    summary: 'What `slipway usage --json` gives',
+    input: z.object({
+      session: optionalText,
+      since: optionalText,
+      by: z.optional(z.enum(['session', 'source', 'agent', 'day'])),
+    }),
+    output: z.object({ groups: z.array(usageGroup) }),
   },
 } as const satisfies OperationGroup;

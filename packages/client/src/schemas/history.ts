@@ -21,7 +21,7 @@ export const outcome = z.enum([
 export const errorCause = z.enum(['auth', 'limit', 'outage', 'context', 'other']);
 
 /** Of an error, or of a cut-off. */
-export const cause = z.enum([...errorCause.options, 'time']);
+export const cause = z.enum([...errorCause.options, 'time', 'tokens']);
 
 /** What the check of a prompt has found so far. */
 export const turnCheck = z.object({ passed: z.boolean(), tries: z.number(), output: optionalText });
@@ -32,9 +32,24 @@ export const denials = z.array(z.object({ request: text, by: text }));
 /** How full the model's context is, in tokens. */
 export const usage = z.object({ used: z.number(), size: optionalNumber });
 
+/** `input` leaves out what was read from the cache, and `cost` is in US dollars. What the agent has not reported is absent. */
+const spending = {
+  tokens: z.optional(z.object({ input: z.number(), output: z.number(), cached: z.number() })),
+  cost: optionalNumber,
+};
+
+export const usageGroup = z.object({
+  name: text,
+  turns: z.number(),
+  ...spending,
+  unreported: optionalNumber,
+});
+
 export const turn = z.object({
   id: text,
   session: text,
+  agent: optionalText,
+  ...spending,
   source: text,
   /** The prompt's beginning. */
   text,
@@ -81,6 +96,7 @@ export type Delivery = Frozen<z.infer<typeof delivery>>;
 export type Outcome = Frozen<z.infer<typeof outcome>>;
 export type Cause = Frozen<z.infer<typeof cause>>;
 export type Usage = Frozen<z.infer<typeof usage>>;
+export type UsageGroup = Frozen<z.infer<typeof usageGroup>>;
 export type Turn = Frozen<z.infer<typeof turn>>;
 export type HistoryEvent = Frozen<z.infer<typeof historyEvent>>;
 export type History = Frozen<z.infer<typeof history>>;

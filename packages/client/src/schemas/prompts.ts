@@ -23,7 +23,7 @@ export const queuedPrompt = z.object({
 
 /** Why a queue waits. */
 export const held = z.object({
-  cause: z.enum(['auth', 'limit', 'outage', 'other']),
+  cause: z.enum(['auth', 'limit', 'outage', 'other', 'budget']),
   since: text,
   nextTryAt: optionalText,
   message: optionalText,

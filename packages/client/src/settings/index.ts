@@ -4,6 +4,8 @@ import type { Frozen } from '../frozen.js';
 
 const word = z.string().check(z.regex(/^[^\0]*$/, 'must not hold a NUL character'));
 
+const tokenCount = z.union([z.string(), z.number()]);
+
 export const approvalPolicy = z.enum(['ask', 'none', 'reads', 'all']);
 export const transport = z.enum(['terminal', 'acp']);
 
@@ -48,6 +50,8 @@ export const agentSettings = z.object({
 export const turnSettings = z.object({
   /** Cut off a turn that has worked for this long, such as `30m`. `none` lifts the session's. */
   maxTime: z.optional(word),
+  /** Cut off a turn that has spent this many tokens, such as `2m`. `none` lifts the session's. */
+  maxTokens: z.optional(tokenCount),
   /** Deny a request that nobody has answered for this long, such as `10m`. */
   dialogTimeout: z.optional(word),
   /** A `/bin/sh` command that runs when the turn has ended. An empty one lifts the session's. */
@@ -61,7 +65,9 @@ export const turnSettings = z.object({
 /** What Slipway itself does during and between turns. A change applies at once. */
 export const queueSettings = z.object({
   /** Compact between turns once the context has passed this: a share such as `70%`, or a number of tokens. */
-  compactAt: z.optional(z.union([z.string(), z.number()])),
+  compactAt: z.optional(tokenCount),
+  /** Hold the queue for the rest of a day on which its turns have spent this many tokens, such as `20m`. */
+  dailyTokens: z.optional(tokenCount),
   ...turnSettings.shape,
 });
 

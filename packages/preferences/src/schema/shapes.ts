@@ -159,7 +159,7 @@ export const notifyOnSchema: z.ZodMiniType<NotifyEvent[] | undefined> = field(
     z.enum(NOTIFY_EVENTS, `must hold only ${NOTIFY_EVENTS.join(', ')}`),
     'must be a list, such as ["held", "error"]',
   ),
-  'The events for which notify is run. Default: waiting, crashed, gave-up, blocked, unknown and held.',
+  'The events for which notify is run. Default: waiting, crashed, gave-up, blocked, unknown, stalled and held.',
 );
 
 /** The whole file, all or nothing. `parsePreferences` keeps what is valid instead. */

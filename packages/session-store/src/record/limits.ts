@@ -2,6 +2,7 @@ import { turnSettings, type TurnSettings } from '@slipway/client/settings';
 import type { Limits } from '@slipway/prompt-queue';
 import { parseDuration } from '@slipway/time';
 import { SessionError } from '../error.js';
+import { readTokenCount } from './token-count.js';
 
 const MOST_TRIES = 100;
 
@@ -15,6 +16,7 @@ export function pickTurnSettings(from: TurnSettings): TurnSettings {
 /** The settings as the queue's reducer takes them. Nothing, if there are none. */
 export function readLimits({
   maxTime,
+  maxTokens,
   dialogTimeout,
   check,
   tries,
@@ -28,6 +30,7 @@ export function readLimits({
     );
   const given = Object.entries({
     maxTimeMs: readDuration(maxTime),
+    maxTokens: readTokenCount(maxTokens),
     dialogTimeoutMs: readDuration(dialogTimeout),
     check: check?.trim(),
     tries,

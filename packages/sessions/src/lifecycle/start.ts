@@ -57,7 +57,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
     const existing = await findRecord(context, name);
     checkLimits(options, existing);
     if (existing) {
-      refuseBlindLimits(context, existing, options);
+      refuseBlindLimits(context, existing, options, definition);
       const wanted = { ...existing, ...mergeChoices(existing, choices) };
       const limited = existing.agent === agent ? checkPercentage(definition, wanted, existing.compactAt) : [];
       return ensureRunning(context, existing, { ...options, cwd }, choices).then(
@@ -83,7 +83,7 @@ export async function start(context: Context, options: StartOptions): Promise<St
     };
     refuseSettings(context, record);
     checkPercentage(definition, record);
-    refuseBlindLimits(context, record, options, transport === 'acp' || definition.terminal !== undefined);
+    refuseBlindLimits(context, record, options, definition);
     const ported = await withPort(context, record);
     const placed = options.worktree
       ? await moveToWorktree(context, ported, options)

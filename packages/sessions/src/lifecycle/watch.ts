@@ -1,5 +1,5 @@
-import { needsWatching, type QueueState } from '@slipway/prompt-queue';
-import type { Observation } from '@slipway/transports';
+import { findMeteringStart, hasTokenLimit, needsWatching, type QueueState } from '@slipway/prompt-queue';
+import { readRequests, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { giveAnswer } from '../delivery/answer.js';
 import { describeRun, toSight } from '../queue/facts.js';
@@ -20,6 +20,7 @@ export async function watchTurn(
     type: 'watched',
     run,
     observation: toSight(observation),
+    requests: hasTokenLimit(state, run) ? await readRequests(record, findMeteringStart(state) ?? 0) : [],
   });
   // Whatever fails here is wished for again, or gives way to a restart.
   for (const effect of effects) {

@@ -8,7 +8,7 @@ import {
   type Observation as Sight,
   type Run,
 } from '@slipway/prompt-queue';
-import { readLimits, type SessionRecord } from '@slipway/session-store';
+import { readLimits, readTokenCount, type SessionRecord } from '@slipway/session-store';
 import type { Batch, TranscriptEvent } from '@slipway/transcripts';
 import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
@@ -22,6 +22,8 @@ export function describeRun(context: Context, record: SessionRecord): Run {
   const { startedAt, turnOver: interruptedAt, compactAt } = record;
   return {
     startedAt,
+    agent: record.agent,
+    dailyTokens: readTokenCount(record.dailyTokens),
     interruptedAt,
     compactAt,
     limits: readLimits(record),
@@ -61,7 +63,7 @@ export function readFailure(words: string, saidAt: number, fields?: FailureField
 
 /** What has happened since `notBefore`, with secrets hidden. */
 export async function toAgentEvents(
-  { events, usages = [] }: Batch,
+  { events, usages = [], spendings = [] }: Batch,
   { notBefore, now }: { readonly notBefore: number; readonly now: number },
   getRedactor: () => Promise<SessionRedactor>,
 ): Promise<AgentEvent[]> {
@@ -71,6 +73,7 @@ export async function toAgentEvents(
   const redacted = recent.length > 0 ? (await getRedactor()).events(recent) : [];
   return [
     ...usages.map(({ offset, used, size }): AgentEvent => ({ type: 'usage', offset, usage: { used, size } })),
+    ...spendings.map((spent): AgentEvent => ({ ...spent, type: 'spent' })),
     ...redacted.flatMap((event, index) => toAgentEvent(event, recent[index] ?? event, now) ?? []),
   ].sort((a, b) => a.offset - b.offset);
 }

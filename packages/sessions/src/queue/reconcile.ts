@@ -3,12 +3,20 @@ import { statSync } from 'node:fs';
 import {
   attemptIdOf,
   inPhase,
+  isBudgetDue,
   isHolding,
   lastAttempt,
   type Prompt,
   type QueueState,
 } from '@slipway/prompt-queue';
-import { findRecord, isWriteFailure, loadText, readActiveQueue, readQueue } from '@slipway/session-store';
+import {
+  findRecord,
+  isWriteFailure,
+  loadText,
+  readActiveQueue,
+  readQueue,
+  readTokenCount,
+} from '@slipway/session-store';
 import type { Cursor } from '@slipway/transcripts';
 import type { Observation, Prompt as Outgoing } from '@slipway/transports';
 import type { Context } from '../context.js';
@@ -84,6 +92,7 @@ function hasNews(context: Context, { record, dialog }: Observation, state: Queue
     phase === 'queued' ? expiresAt <= context.now() : phase !== 'checking';
   if (prompts.some(isDue) || state.wantsCompaction || (dialog && dialog.id !== state.dialogId)) return true;
   if (isHolding(hold) && hold.cause === 'auth' && hold.run !== record.startedAt) return true;
+  if (isBudgetDue(state, { dailyTokens: readTokenCount(record.dailyTokens) }, context.now())) return true;
   const file = context.transportOf(record).findConversationFile(record);
   const size = sizeOf(file);
   const isElsewhere = cursor !== undefined && file !== cursor.file;
@@ -113,7 +122,7 @@ async function catchUp(
     ...toSight(observation),
     failure: failure?.cause === 'other' ? undefined : failure,
   };
-  queue.dispatch({ type: 'observed', run, observation: sight, isEnding });
+  await queue.dispatchMetered({ type: 'observed', run, observation: sight, isEnding }, record);
   if (queue.effects.some(({ type }) => type === 'compact')) {
     const text = await transport.findCompactCommand(observation);
     const id = `compact-${context.now().toString(36)}`;
@@ -162,7 +171,7 @@ async function readConversation(
       // Again after the read, so that no turn ends before its receipt is known.
       await resolveReceipts(context, queue, observation);
       const events = await toAgentEvents(batch, times, () => redactorFor(context, record));
-      queue.dispatch({ type: 'read', run, events, cursor, conversationId });
+      await queue.dispatchMetered({ type: 'read', run, events, cursor, conversationId }, record);
       await queue.writeLog();
     }
   }

@@ -3,6 +3,7 @@ import { advise } from '@slipway/errors';
 import { toLogEntry } from '@slipway/history';
 import {
   advance,
+  findMeteringStart,
   hasRoomFor,
   type Effect,
   type Entry,
@@ -10,6 +11,7 @@ import {
   type QueueState,
 } from '@slipway/prompt-queue';
 import { changeQueue, SessionError, type SessionRecord } from '@slipway/session-store';
+import { readRequests } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { redactorFor } from '../redaction/redactor.js';
 
@@ -32,6 +34,20 @@ export class QueueTransaction {
     this.state = state;
     this.#log.push(...log);
     this.effects.push(...effects);
+  }
+
+  /** The agent's own transcript is read only if the input closes a turn. */
+  async dispatchMetered(
+    input: Extract<Input, { type: 'read' | 'observed' }>,
+    record: SessionRecord,
+  ): Promise<void> {
+    const { state } = this;
+    const closesTurn = advance(state, input, this.#context.now()).state.last !== state.last;
+    const file = ('cursor' in input ? input : state).cursor?.file;
+    const since = findMeteringStart(state) ?? record.createdAt;
+    this.dispatch(
+      closesTurn ? { ...input, requests: await readRequests(record, since, file).catch(() => []) } : input,
+    );
   }
 
   requireRoomFor(text: string): void {

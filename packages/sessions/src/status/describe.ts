@@ -36,7 +36,7 @@ export async function describeSession(
   const queued = listWaiting(queue).length;
   // Whatever has become of its drainer, a queue that is reported as going on does go on.
   const progress = describeProgress(context, observation, queue);
-  const mayHaveWork = queue.prompts.length > 0 || record.maxTime || record.dialogTimeout;
+  const mayHaveWork = queue.prompts.length > 0 || record.maxTime || record.maxTokens || record.dialogTimeout;
   if ((mayHaveWork && observation.isAlive) || progress?.checking)
     await ensureDrainer(context, name).catch(() => {});
   const known = failedStart ?? observation.problem;

@@ -1,10 +1,14 @@
 import { advise } from '@slipway/errors';
 import {
+  GROUPINGS,
   selectHistory,
+  sumUsage,
   toLogEntry,
   type History,
   type HistoryOptions,
   type LogEntry,
+  type UsageGroup,
+  type UsageOptions,
 } from '@slipway/history';
 import { ENDING_DUE_MS, findPrompt, inPhase, lastAttempt, reportOn } from '@slipway/prompt-queue';
 import {
@@ -29,21 +33,49 @@ import { readTurnTexts } from './conversation.js';
 const SENDER_DUE_MS = 30_000;
 
 export async function readHistory(context: Context, options: HistoryOptions = {}): Promise<History> {
-  const { session } = options;
   const since = parseSince(options.since ?? 0, context.now());
-  const names = (await listNames(context)).filter((name) => session === undefined || name === session);
-  const unwritten = await findUnwritten(context, names);
-  const logs = context.history.list().filter(({ name }) => session === undefined || name === session);
-  if (session !== undefined && names.length + logs.length === 0)
-    throw new SessionError(
-      'NO_SUCH_SESSION',
-      `There is no session called ${session}, and no history of one`,
-      advise`${{ action: 'show-history' }} covers all of them.`,
-    );
-  if (options.id !== undefined)
-    return readOneTurn(context, options.id, new Set([...names, ...logs.map(({ name }) => name)]), unwritten);
+  const { names, unwritten } = await catchUpWith(context, options.session);
+  return options.id === undefined
+    ? selectHistory(context.history, { ...options, since }, unwritten)
+    : readOneTurn(context, options.id, names, unwritten);
+}
 
-  return selectHistory(context.history, { ...options, since }, unwritten);
+export async function readUsage(
+  context: Context,
+  options: UsageOptions = {},
+): Promise<{ groups: UsageGroup[] }> {
+  const since = parseSince(options.since ?? 0, context.now());
+  if (!GROUPINGS.includes(options.by ?? 'session'))
+    throw new SessionError(
+      'INVALID_INPUT',
+      `Turns cannot be grouped by ${options.by}`,
+      `Use ${GROUPINGS.join(', ')}.`,
+    );
+  await catchUpWith(context, options.session);
+  return { groups: sumUsage(context.history, { ...options, since }) };
+}
+
+/** With one session, or with all. The names include those that have only a history. */
+async function catchUpWith(
+  context: Context,
+  session?: string,
+): Promise<{ names: Set<string>; unwritten: LogEntry[] }> {
+  const isWanted = (name: string): boolean => (session ?? name) === name;
+  const existing = (await listNames(context)).filter(isWanted);
+  const unwritten = await findUnwritten(context, existing);
+  const names = new Set([
+    ...existing,
+    ...context.history
+      .list()
+      .map(({ name }) => name)
+      .filter(isWanted),
+  ]);
+  if (session === undefined || names.size > 0) return { names, unwritten };
+  throw new SessionError(
+    'NO_SUCH_SESSION',
+    `There is no session called ${session}, and no history of one`,
+    advise`${{ action: 'show-history' }} covers all of them.`,
+  );
 }
 
 /** With the whole prompt and reply, as far as the queue or the conversation still has them. */

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { planHost } from '@slipway/acp-host';
 import { findIgnoredAcpArgument, withoutConversation, type Agent } from '@slipway/agents';
 import { advise, createProblem } from '@slipway/errors';
@@ -27,6 +28,10 @@ export async function prepareHost(
   const plan = await resolver.plan({ ...requestFor(context, wanted), acp: true, args, asking });
   const { agent, variables } = plan.resolution;
   const secrets = plan.resolution.listSecrets();
+  const driver = agent?.terminal && {
+    family: agent.family ?? agent.id,
+    configFolder: resolve(wanted.cwd, agent.terminal.configFolder(plan.env)),
+  };
   return {
     plan,
     warnings,
@@ -45,9 +50,10 @@ export async function prepareHost(
         secretNames: variables.flatMap(({ name, value }) => (secrets.includes(value ?? '') ? [name] : [])),
         noticePattern: agent?.acpNotices?.source,
         failurePattern: agent?.acpFailures?.source,
+        misreportsTokens: agent?.misreportsTokens,
         ownTranscripts: agent?.acpTranscripts?.(plan.env),
       });
-      return planPane(server, resolver, { ...host, name: record.name, cwd: plan.cwd }, { journal });
+      return planPane(server, resolver, { ...host, name: record.name, cwd: plan.cwd }, { journal, driver });
     },
   };
 }

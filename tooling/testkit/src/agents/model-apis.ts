@@ -16,11 +16,17 @@ export interface ModelTurn {
   sideReply?: string;
 }
 
+/** The request's input, which is 1 token by default, and how much more came from the cache. Each reply has 1 of output. */
+interface Spent {
+  tokens?: number;
+  cached?: number;
+}
+
 /** Text, a shell command to run, a call of any tool, a bare HTTP error, or one as the real API words it. */
 export type ModelReply =
-  | { text: string; tokens?: number }
-  | { command: string; tool?: undefined }
-  | { tool: { name: string; input: object }; command?: undefined }
+  | ({ text: string } & Spent)
+  | ({ command: string; tool?: undefined } & Spent)
+  | ({ tool: { name: string; input: object }; command?: undefined } & Spent)
   | { status: number; failure?: undefined }
   | { failure: ModelFailure; status?: undefined };
 type Output = Exclude<ModelReply, { status: number } | { failure: ModelFailure }>;
@@ -53,7 +59,7 @@ interface Api {
 const TITLE = '{"title":"Test"}';
 const id = (prefix: string): string => `${prefix}_${randomUUID().replaceAll('-', '')}`;
 
-const tokensOf = (output: Output): number => ('tokens' in output ? output.tokens : undefined) ?? 1;
+const wholeInputOf = ({ tokens = 1, cached = 0 }: Output): number => tokens + cached;
 
 const anthropic: Api = {
   failures: FAILURES.anthropic,
@@ -74,7 +80,11 @@ const anthropic: Api = {
           input,
         };
     const stop = { stop_reason: isText ? 'end_turn' : 'tool_use', stop_sequence: null };
-    const usage = { input_tokens: tokensOf(reply), output_tokens: 1 };
+    const usage = {
+      input_tokens: reply.tokens ?? 1,
+      cache_read_input_tokens: reply.cached,
+      output_tokens: 1,
+    };
     const message = { id: id('msg'), type: 'message', role: 'assistant', model, usage };
     if (!stream) return sendJson(response, { ...message, ...stop, content: [block] });
     sendEvents(response, [
@@ -105,7 +115,12 @@ const openai: Api = {
   write(response, output) {
     const reply = {
       id: id('resp'),
-      usage: { input_tokens: tokensOf(output), output_tokens: 1, total_tokens: tokensOf(output) + 1 },
+      usage: {
+        input_tokens: wholeInputOf(output),
+        input_tokens_details: { cached_tokens: output.cached ?? 0 },
+        output_tokens: 1,
+        total_tokens: wholeInputOf(output) + 1,
+      },
     };
     const events: object[] = [{ type: 'response.created', response: reply }];
     if ('text' in output) {
@@ -159,15 +174,16 @@ const gemini: Api = {
         : {
             functionCall: {
               name: output.tool?.name ?? 'run_shell_command',
-              args: output.tool?.input ?? output,
+              args: output.tool?.input ?? { command: output.command },
             },
           };
     const body = {
       candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }],
       usageMetadata: {
-        promptTokenCount: tokensOf(output),
+        promptTokenCount: wholeInputOf(output),
+        cachedContentTokenCount: output.cached,
         candidatesTokenCount: 1,
-        totalTokenCount: tokensOf(output) + 1,
+        totalTokenCount: wholeInputOf(output) + 1,
       },
     };
     if (stream) sendEvents(response, [body]);

@@ -17,7 +17,7 @@ export interface ModelServer {
 
 /** A loopback mock of the Anthropic, OpenAI and Gemini APIs, for the running test. */
 export async function modelServer(
-  reply: (turn: ModelTurn) => ModelReply | Promise<ModelReply> = () => ({ text: 'pong' }),
+  reply: (turn: ModelRequest) => ModelReply | Promise<ModelReply> = () => ({ text: 'pong' }),
   onFinished: (close: () => void) => void = onTestFinished,
 ): Promise<ModelServer> {
   const requests: ModelRequest[] = [];
@@ -25,8 +25,8 @@ export async function modelServer(
   async function answer(url: string, key: string, body: string, response: ServerResponse): Promise<void> {
     const api = APIS.find(({ path }) => path.test(url));
     if (!api || !body) return void response.writeHead(404).end('{}');
-    const turn = api.read(JSON.parse(body), url);
-    requests.push({ ...turn, key });
+    const turn = { ...api.read(JSON.parse(body), url), key };
+    requests.push(turn);
     const result = turn.sideReply ? { text: turn.sideReply } : await reply(turn);
     if ('failure' in result && result.failure) {
       const { status, body: error, headers: own } = api.failures[result.failure];

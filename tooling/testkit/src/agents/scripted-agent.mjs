@@ -23,6 +23,7 @@ const offers = {
 };
 const chosen = { model: 'small', mode: 'auto', thought_level: 'low' };
 let opened;
+let costSoFar = 0;
 
 function settings() {
   if (quirks.has('legacy')) {
@@ -59,6 +60,12 @@ const turns = {
   },
   fill: (used) =>
     send(say('filled'), update({ sessionUpdate: 'usage_update', used: Number(used), size: 200_000 })),
+  // So many tokens of input, at a dollar for a thousand.
+  spend(input) {
+    const cost = { amount: (costSoFar += input / 1000), currency: 'USD' };
+    send(say('spent'), update({ sessionUpdate: 'usage_update', used: 1, size: 200_000, cost }));
+    return { usage: { totalTokens: Number(input) + 11, outputTokens: 1, cachedReadTokens: 10 } };
+  },
   state: () => send(say(JSON.stringify({ ...chosen, ...opened }))),
   count: () =>
     send(
@@ -195,7 +202,7 @@ const methods = {
     if (quirks.has('keeps-mode')) opened.prompted = true;
     const [word, ...rest] = text.trim().split(' ');
     const result = await (turns[word] ?? (() => send(say(text))))(...rest);
-    return { stopReason: result === 'cancelled' ? result : 'end_turn' };
+    return { stopReason: result === 'cancelled' ? result : 'end_turn', usage: result?.usage };
   },
 };
 

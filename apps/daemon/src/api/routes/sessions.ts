@@ -44,5 +44,6 @@ export function sessionHandlers(services: Services): Handlers['sessions'] {
     screen: async ({ params }) => ({ text: await sessions.screen(params.name) }),
     drift: async ({ input }) => ({ sessions: await sessions.drift(input.session) }),
     history: ({ input }) => sessions.history(input),
+    usage: ({ input }) => sessions.usage(input),
   };
 }

@@ -1,5 +1,8 @@
+import { readdirSync } from 'node:fs';
 import * as z from 'zod/mini';
+import { attempt } from '../../terminal/driver.js';
 import { blockedBy, describeTool, NOTHING, type EventBody, type Reading } from '../../transcript/events.js';
+import { requestFrom, splitTokens } from '../../transcript/model-requests.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { sum, usageFrom } from '../../transcript/usage.js';
@@ -41,22 +44,34 @@ type ClaudeRecord = z.infer<typeof recordSchema>;
 const ENDED: Reading = { events: [{ type: 'turn-ended' }], turn: 'idle' };
 const FINAL = new Set(['end_turn', 'stop_sequence', 'refusal']);
 
+const usageSchema = z.object({
+  input_tokens: z.number(),
+  output_tokens: z.nullish(z.number()),
+  cache_read_input_tokens: z.nullish(z.number()),
+  cache_creation_input_tokens: z.nullish(z.number()),
+});
+
 export const reader: TranscriptReader = {
   readRecord,
   readUsage: usageFrom(
     z.object({
       isSidechain: z.optional(z.literal(false)),
-      message: z.object({
-        usage: z.object({
-          input_tokens: z.number(),
-          output_tokens: z.nullish(z.number()),
-          cache_read_input_tokens: z.nullish(z.number()),
-          cache_creation_input_tokens: z.nullish(z.number()),
-        }),
-      }),
+      message: z.object({ usage: usageSchema }),
     }),
     ({ message }) => ({ used: sum(...Object.values(message.usage)) }),
   ),
+  readRequest: requestFrom(
+    z.object({ message: z.object({ id: text, usage: usageSchema }) }),
+    ({ message: { id, usage } }) => ({
+      id,
+      tokens: splitTokens(sum(...Object.values(usage)), usage.output_tokens, usage.cache_read_input_tokens),
+    }),
+  ),
+  listSubagentFiles(file) {
+    const folder = `${file.replace(/\.jsonl$/, '')}/subagents`;
+    const names = attempt(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
+    return names.flatMap((name) => (name.endsWith('.jsonl') ? [`${folder}/${name}`] : []));
+  },
   readCalls: callsFrom(
     z.object({
       message: z.object({

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { attempt, type Sighting, type TerminalDriver } from '../../terminal/driver.js';
 import { listOpenFiles } from '../../terminal/open-files.js';
 import { avoidNotices } from './notices.js';
@@ -23,6 +23,7 @@ export const codexTerminal: TerminalDriver = {
   // By id: --last could open another session's.
   resume: (args, id) => ['resume', id, ...withFlags(withoutConversation(args))],
   withoutConversation,
+  findTranscript,
   readsOpenFiles: true,
   observe({ pids, title, openFiles = listOpenFiles }) {
     return { status: readTitle(title), conversation: findConversation(pids, openFiles) };
@@ -34,6 +35,17 @@ function withoutConversation(args: readonly string[]): string[] {
   if (at === -1) return [...args];
   const rest = args.slice(args[at + 1]?.startsWith('-') ? at + 1 : at + 2);
   return [...args.slice(0, at), ...rest.filter((word) => !/^(--last|--all|[\da-f-]{36})$/.test(word))];
+}
+
+/** It is in the folder of the day on which it began, so the latest days come first. */
+function findTranscript(configFolder: string, id: string): string | undefined {
+  const list = (folder: string): string[] =>
+    (attempt(() => readdirSync(folder)) ?? []).map((name) => `${folder}/${name}`);
+  for (const day of list(`${configFolder}/sessions`).flatMap(list).flatMap(list).sort().reverse()) {
+    const file = list(day).find((path) => path.endsWith(`-${id}.jsonl`));
+    if (file) return file;
+  }
+  return undefined;
 }
 
 function readTitle(title: string): Sighting['status'] {

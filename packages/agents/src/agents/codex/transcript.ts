@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { describeTool, NOTHING, working, type EventBody, type Reading } from '../../transcript/events.js';
+import { requestFrom, splitTokens } from '../../transcript/model-requests.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, DENIED, resultOf } from '../../transcript/tool-calls.js';
 import { usageFrom } from '../../transcript/usage.js';
@@ -44,6 +45,33 @@ export const reader: TranscriptReader = {
     ({ payload: { info } }) => ({
       used: info.last_token_usage.total_tokens,
       size: info.model_context_window,
+    }),
+  ),
+  readRequest: requestFrom(
+    z.object({
+      payload: z.object({
+        info: z.object({
+          total_token_usage: z.object({ total_tokens: z.number() }),
+          last_token_usage: z.object({
+            input_tokens: z.number(),
+            output_tokens: z.number(),
+            cached_input_tokens: z.nullish(z.number()),
+          }),
+        }),
+      }),
+    }),
+    // It repeats the count with each piece of news about its limits, and the running total tells which is which.
+    ({
+      payload: {
+        info: { total_token_usage: total, last_token_usage: last },
+      },
+    }) => ({
+      id: String(total.total_tokens),
+      tokens: splitTokens(
+        last.input_tokens + last.output_tokens,
+        last.output_tokens,
+        last.cached_input_tokens,
+      ),
     }),
   ),
   readCalls: callsFrom(

@@ -35,6 +35,8 @@ export const copilot: Agent = {
   tested: { command: '1.0.102' },
   install: { command: npmInstall('@github/copilot') },
   screen: copilotScreen,
+  // They are those of all the turns since its start.
+  misreportsTokens: true,
   terminal: copilotTerminal,
   login: ['login'],
   skipsAsking: /(?<!\S)(--yolo|--allow-all|--allow-all-tools)(?!\S)/,

@@ -9,6 +9,7 @@ import {
   working,
   type Reading,
 } from '../../transcript/events.js';
+import { requestFrom, splitTokens } from '../../transcript/model-requests.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { sum, usageFrom } from '../../transcript/usage.js';
@@ -44,6 +45,26 @@ export const reader: TranscriptReader = {
     ({ data: { usage } }) => ({
       used: sum(usage.inputTokens, usage.outputTokens),
       size: usage.maxPromptTokens,
+    }),
+  ),
+  // Its `cost` counts premium requests, and is no amount of money.
+  readRequest: requestFrom(
+    z.object({
+      type: z.literal('session.usage_record'),
+      data: z.object({
+        usage: z.object({
+          inputTokens: z.number(),
+          outputTokens: z.nullish(z.number()),
+          cacheReadTokens: z.nullish(z.number()),
+        }),
+      }),
+    }),
+    ({ data: { usage } }) => ({
+      tokens: splitTokens(
+        sum(usage.inputTokens, usage.outputTokens),
+        usage.outputTokens,
+        usage.cacheReadTokens,
+      ),
     }),
   ),
   readCalls: callsFrom(

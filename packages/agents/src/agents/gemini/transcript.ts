@@ -9,12 +9,14 @@ import {
   working,
   type Reading,
 } from '../../transcript/events.js';
+import { requestFrom, splitTokens } from '../../transcript/model-requests.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
-import { usageFrom } from '../../transcript/usage.js';
+import { sum, usageFrom } from '../../transcript/usage.js';
 
 const BLOCKED = /^Agent execution blocked: /;
 
+const count = z.nullish(z.number());
 const recordSchema = z.object({
   type: z.enum(['user', 'gemini', 'info', 'warning', 'error']),
   content: z.union([z.string(), z.array(z.object({ text: z.optional(z.string()) }))]),
@@ -28,6 +30,16 @@ export const reader: TranscriptReader = {
   readUsage: usageFrom(z.object({ tokens: z.object({ total: z.number() }) }), ({ tokens }) => ({
     used: tokens.total,
   })),
+  readRequest: requestFrom(
+    z.object({
+      id: z.string(),
+      tokens: z.object({ total: z.number(), output: count, thoughts: count, cached: count }),
+    }),
+    ({ id, tokens }) => ({
+      id,
+      tokens: splitTokens(tokens.total, sum(tokens.output, tokens.thoughts), tokens.cached),
+    }),
+  ),
   readCalls: callsFrom(
     z.object({
       toolCalls: z.array(

@@ -27,6 +27,8 @@ export const opencode: Agent = {
   login: ['auth', 'login'],
   withoutConversation: (args) =>
     dropFlags(args, { choosing: /^(--continue|-c|--session|-s|--fork)(=|$)/, withValue: /^(--session|-s)$/ }),
+  // They are those of its last request.
+  misreportsTokens: true,
   acpCompact: '/compact',
   askFirst: { OPENCODE_PERMISSION: '{"edit":"ask","bash":"ask","webfetch":"ask"}' },
   planAskFirst,

@@ -8,6 +8,7 @@ import {
   working,
   type Reading,
 } from '../../transcript/events.js';
+import { requestFrom, splitTokens } from '../../transcript/model-requests.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { usageFrom } from '../../transcript/usage.js';
@@ -32,6 +33,22 @@ export const reader: TranscriptReader = {
     z.object({ message: z.object({ usage: z.object({ totalTokens: z.number() }) }) }),
     ({ message }) => ({
       used: message.usage.totalTokens,
+    }),
+  ),
+  readRequest: requestFrom(
+    z.object({
+      message: z.object({
+        usage: z.object({
+          totalTokens: z.number(),
+          output: z.nullish(z.number()),
+          cacheRead: z.nullish(z.number()),
+          cost: z.nullish(z.object({ total: z.number() })),
+        }),
+      }),
+    }),
+    ({ message: { usage } }) => ({
+      tokens: splitTokens(usage.totalTokens, usage.output, usage.cacheRead),
+      cost: usage.cost?.total,
     }),
   ),
   readCalls: callsFrom(

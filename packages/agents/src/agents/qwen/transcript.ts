@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { causeOfStatus } from '../../failures/table.js';
 import { describeTool, ended, NOTHING, said, working, type Reading } from '../../transcript/events.js';
+import { requestFrom, splitTokens } from '../../transcript/model-requests.js';
 import type { TranscriptReader } from '../../transcript/reader.js';
 import { callsFrom, resultOf } from '../../transcript/tool-calls.js';
 import { usageFrom } from '../../transcript/usage.js';
@@ -42,6 +43,18 @@ export const reader: TranscriptReader = {
     (record) => ({
       used: record.usageMetadata.totalTokenCount,
       size: record.contextWindowSize,
+    }),
+  ),
+  readRequest: requestFrom(
+    z.object({
+      usageMetadata: z.object({
+        totalTokenCount: z.number(),
+        candidatesTokenCount: z.nullish(z.number()),
+        cachedContentTokenCount: z.nullish(z.number()),
+      }),
+    }),
+    ({ usageMetadata: usage }) => ({
+      tokens: splitTokens(usage.totalTokenCount, usage.candidatesTokenCount, usage.cachedContentTokenCount),
     }),
   ),
   readCalls: callsFrom(

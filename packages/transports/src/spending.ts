@@ -1,0 +1,45 @@
+// What a session spends is read from its agent's own transcript, in both transports.
+import { createCatalog, type TerminalDriver } from '@slipway/agents';
+import type { SessionRecord } from '@slipway/session-store';
+import { openSpendingMeter, type MeteredRequest, type SpendingMeter } from '@slipway/transcripts';
+
+const DRIVERS = new Map(createCatalog().agents.map(({ id, terminal }) => [id, terminal]));
+
+const driverOf = ({ driver }: SessionRecord): TerminalDriver | undefined => DRIVERS.get(driver?.family ?? '');
+
+/** Its tokens can be counted while a turn runs. */
+export const isMetered = (record: SessionRecord): boolean => driverOf(record) !== undefined;
+
+/** The file in which the agent itself keeps the session's conversation, once it has made one. */
+export function findOwnTranscript(record: SessionRecord): string | undefined {
+  const { conversation, driver } = record;
+  return (
+    conversation?.file ??
+    (conversation && driverOf(record)?.findTranscript?.(driver?.configFolder ?? '', conversation.id))
+  );
+}
+
+// A turn with a limit is asked about every second.
+const meters = new Map<string, { readonly key: string; readonly meter: SpendingMeter }>();
+const MOST_METERS = 100;
+
+/** The requests to the model after that time. Nothing, where the agent does not record them. */
+export async function readRequests(
+  record: SessionRecord,
+  since: number,
+  followedFile?: string,
+): Promise<MeteredRequest[]> {
+  // In a terminal that is the agent's own, and after `/clear` it is no longer the one on record.
+  const known = record.transport ? undefined : followedFile;
+  const [format, key] = [
+    driverOf(record)?.transcript,
+    JSON.stringify([record.driver, record.conversation, known, since]),
+  ];
+  if (meters.get(record.name)?.key !== key) {
+    const file = known ?? findOwnTranscript(record);
+    if (!file || !format) return [];
+    if (meters.size >= MOST_METERS) meters.clear();
+    meters.set(record.name, { key, meter: openSpendingMeter(file, format, since) });
+  }
+  return (await meters.get(record.name)?.meter.read()) ?? [];
+}
