@@ -95,9 +95,15 @@ importers:
       '@slipway/exec-line':
         specifier: workspace:^
         version: link:../../packages/exec-line
+      '@slipway/git-env':
+        specifier: workspace:^
+        version: link:../../packages/git-env
       '@slipway/home':
         specifier: workspace:^
         version: link:../../packages/home
+      '@slipway/keychain':
+        specifier: workspace:^
+        version: link:../../packages/keychain
       '@slipway/launch':
         specifier: workspace:^
         version: link:../../packages/launch
@@ -113,6 +119,9 @@ importers:
       '@slipway/sessions':
         specifier: workspace:^
         version: link:../../packages/sessions
+      '@slipway/shell-env':
+        specifier: workspace:^
+        version: link:../../packages/shell-env
       '@slipway/slack-bridge':
         specifier: workspace:^
         version: link:../../packages/slack-bridge
@@ -149,6 +158,9 @@ importers:
       '@slipway/acp-host':
         specifier: workspace:^
         version: link:../../packages/acp-host
+      '@slipway/keychain':
+        specifier: workspace:^
+        version: link:../../packages/keychain
     devDependencies:
       '@hono/node-server':
         specifier: ^2.1.0
@@ -443,6 +455,9 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
       '@slipway/tmux':
         specifier: workspace:^
         version: link:../tmux
@@ -555,6 +570,9 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
@@ -619,6 +637,25 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/keychain:
+    dependencies:
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../exec-line
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/launch:
     dependencies:
       '@slipway/acp-client':
@@ -654,9 +691,15 @@ importers:
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
       smol-toml:
         specifier: ^1.4.0
         version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^
@@ -718,6 +761,43 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/recovery:
+    dependencies:
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../exec-line
+      '@slipway/launch':
+        specifier: workspace:^
+        version: link:../launch
+      '@slipway/session-store':
+        specifier: workspace:^
+        version: link:../session-store
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/redaction:
     dependencies:
@@ -870,6 +950,9 @@ importers:
       '@slipway/prompt-queue':
         specifier: workspace:^
         version: link:../prompt-queue
+      '@slipway/recovery':
+        specifier: workspace:^
+        version: link:../recovery
       '@slipway/redaction':
         specifier: workspace:^
         version: link:../redaction

@@ -113,6 +113,8 @@ export interface AcpAgent {
   loadSession(id: string, options?: SessionOptions): Promise<AcpSession>;
   /** Opens an earlier session without its history, or loads it if the agent can do only that. */
   resumeSession(id: string, options?: SessionOptions): Promise<AcpSession>;
+  /** Has the agent forget a session, if it can. */
+  deleteSession(id: string, options?: WaitOptions): Promise<void>;
   /** Ends the agent and all that it started. */
   close(): Promise<void>;
 }

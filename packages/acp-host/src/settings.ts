@@ -25,6 +25,8 @@ export interface HostOptions {
   readonly toleratesMode?: boolean;
   /** The variables whose values are kept out of the journal, besides those named like a credential. */
   readonly secretNames?: readonly string[];
+  /** A file of `@slipway/redaction`, whose secrets are kept out too. It is read again when it changes. */
+  readonly fingerprintFile?: string;
   /** The source of a regular expression for the remarks that the agent sends as if they were the model's text. */
   readonly noticePattern?: string;
   /** The same for an error that it sends as the model's last text. */
@@ -62,6 +64,7 @@ export function parseSettings(json: string): HostSettings {
       deny: z.optional(z.array(text)),
       toleratesMode: z.optional(z.boolean()),
       secretNames: z.optional(z.array(text)),
+      fingerprintFile: maybe,
       noticePattern: maybe,
       failurePattern: maybe,
       ownTranscripts: z.optional(

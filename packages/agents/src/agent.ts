@@ -42,6 +42,10 @@ export interface Agent {
   withoutConversation?(args: readonly string[]): string[];
   /** The program's arguments for signing in. Empty where it asks by itself when it starts. */
   readonly login?: readonly string[];
+  /** What makes its program print one reply to the prompt that follows, with no tools, no transcript and no long retries. */
+  readonly oneReply?: { readonly args: readonly string[]; readonly vars?: Readonly<Record<string, string>> };
+  /** How a subscriber gets a token that needs no refreshing, and where it goes. */
+  readonly longLivedToken?: { readonly command: string; readonly variable: string };
   /** How its sessions run when a start does not say. Default: in a terminal, if it has a `command`. */
   readonly transport?: 'terminal' | 'acp';
   /** Over ACP it runs commands without ever asking, so no approval policy can hold. */

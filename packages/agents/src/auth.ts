@@ -7,6 +7,8 @@ export interface AuthVerdict {
   readonly reason?: string;
   /** `variable` is used although a subscription login is there. */
   readonly displacesLogin?: boolean;
+  /** It is a subscription's login, whose token has to be refreshed. */
+  readonly isSubscription?: boolean;
   /** A key in a variable would not help. */
   readonly loginOnly?: boolean;
   /** The agent has something to offer without one. */

@@ -1,11 +1,19 @@
 import { runChecks, type Check, type CheckResult, type PassOptions } from '@slipway/doctor';
 import { cliWording, plainWording, SlipwayError } from '@slipway/errors';
-import { createAdviser, createResolver, type ResolveRequest, type ResolverOptions } from '@slipway/launch';
+import {
+  createAdviser,
+  createResolver,
+  type Resolver,
+  type ResolveRequest,
+  type ResolverOptions,
+} from '@slipway/launch';
 import { PreferencesError } from '@slipway/preferences';
 import { parsePreferences } from '@slipway/preferences/schema';
+import { openSessions, type SessionStatus } from '@slipway/sessions';
 import { agentCheck } from './agent/check.js';
 import { daemonCheck } from './home/daemon.js';
 import { diskCheck } from './home/disk.js';
+import { fallbacksCheck } from './home/fallbacks.js';
 import { filesCheck } from './home/files.js';
 import { gitCredentialsCheck } from './machine/git-credentials.js';
 import { launcherCheck } from './home/launcher.js';
@@ -31,6 +39,8 @@ export interface DoctorOptions
   readonly updates?: boolean;
   /** Start each installed agent over ACP, as far as `session/new`. */
   readonly launch?: boolean;
+  /** Run one small turn with each agent that is named or set up, which costs a few tokens. */
+  readonly verify?: boolean;
 }
 
 export class UnknownCheckError extends SlipwayError<'UNKNOWN_CHECK'> {
@@ -62,6 +72,7 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     gitCredentialsCheck(pass),
     daemonCheck(pass),
     sessionsCheck(pass),
+    fallbacksCheck(pass),
     ...(process.platform === 'darwin' ? [tmuxAccessCheck(pass)] : []),
     slackCheck(pass),
     diskCheck(pass),
@@ -82,16 +93,26 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
 }
 
 async function openPass(options: DoctorOptions): Promise<Pass> {
-  try {
-    return { ...options, resolver: await createResolver({ ...options, startsNothing: true }) };
-  } catch (error) {
-    if (!(error instanceof PreferencesError)) throw error;
-    return {
-      ...options,
-      unreadable: error,
-      resolver: await createResolver({ ...options, startsNothing: true, preferences: parsePreferences({}) }),
-    };
-  }
+  const open = (more?: Partial<ResolverOptions>): Promise<Resolver> =>
+    createResolver({ ...options, startsNothing: true, ...more });
+  const opened = await open().then(
+    (resolver) => ({ resolver }),
+    async (error: unknown) => {
+      if (!(error instanceof PreferencesError)) throw error;
+      return { unreadable: error, resolver: await open({ preferences: parsePreferences({}) }) };
+    },
+  );
+  const [{ env, signal }, { preferences }] = [options, opened.resolver];
+  let sessions: Promise<SessionStatus[]> | undefined;
+  return {
+    ...options,
+    ...opened,
+    listSessions: () =>
+      (sessions ??= openSessions({ env, signal, preferences: async () => preferences }).list({
+        quick: true,
+      })),
+    openSessionResolver: (cwd) => open({ cwd, clean: true, preferences }),
+  };
 }
 
 function select(all: Check[], ids: readonly string[]): Check[] {

@@ -3,6 +3,7 @@ import type { Env } from '@slipway/env-layers';
 import { adviceOf, SlipwayError, toHint, type Advice } from '@slipway/errors';
 import type { Resolver, ResolveRequest } from '@slipway/launch';
 import type { PreferencesError } from '@slipway/preferences';
+import type { SessionStatus } from '@slipway/sessions';
 
 /** What the checks of one pass share. */
 export interface Pass {
@@ -16,6 +17,13 @@ export interface Pass {
   readonly version?: string;
   readonly updates?: boolean;
   readonly launch?: boolean;
+  readonly verify?: boolean;
+  /** The ids of the checks that were asked for by name. */
+  readonly ids?: readonly string[];
+  /** They are listed once. */
+  listSessions(): Promise<SessionStatus[]>;
+  /** As a session in that folder has it. */
+  openSessionResolver(cwd: string): Promise<Resolver>;
 }
 
 /** One thing that a check has noticed. Without a status it is only a detail. */

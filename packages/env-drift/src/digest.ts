@@ -60,10 +60,15 @@ export function digestEnvironment(
   { resolution }: LaunchPlan,
 ): Pick<LaunchDigest, 'variables' | 'folders'> {
   const given: Record<string, string> = startingEnv({ env: callerEnv });
+  // A git token with a known end is new at each launch, and renews itself.
+  const renewed = resolution.variables.flatMap(({ name, value }) =>
+    name.startsWith('SLIPWAY_GIT_EXPIRES_') ? [value, resolution.env[name.replace('EXPIRES', 'TOKEN')]] : [],
+  );
   const own = resolution.variables.filter(
     ({ name, layer, value }) =>
       value !== null &&
       layer !== 'call' &&
+      !(layer === 'git' && renewed.includes(value)) &&
       !BOOKKEEPING.test(name) &&
       (name === 'PATH' || given[name] !== value),
   );
@@ -90,7 +95,7 @@ export function digestRows(
         : [
             [
               row.name,
-              `${row.kind} ${'value' in row ? row.value : 'command' in row ? row.command : ''}`,
+              `${row.kind} ${'value' in row ? row.value : 'command' in row ? row.command + (row.refresh ?? '') : ''}`,
             ] as const,
           ],
     );

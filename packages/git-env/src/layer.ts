@@ -23,6 +23,11 @@ export interface GitLayerOptions {
   readonly leaveRepository?: boolean;
   readonly credentials?: readonly ManagedCredential[];
   /**
+   * A program that git and gh ask for the token of a renewable credential, as `PROGRAM git-token get ID`, and tell of a
+   * refusal with `erase`. It answers from `renewGitToken`. While it is missing, the first token is used.
+   */
+  readonly renewProgram?: string;
+  /**
    * For a caller that starts no agent. A way round a credential that cannot be closed is then a warning, and git
    * can reach no server. Otherwise it is the error `CREDENTIAL_BYPASSED`.
    */
@@ -97,6 +102,11 @@ export async function buildGitLayer(options: GitLayerOptions): Promise<GitLayer>
   const managed: Part[] = [];
   if (credentials.length > 0) {
     const { scopes, ...helpers } = planCredentials(credentials, below);
+    if (options.renewProgram && credentials.some(({ isRenewable }) => isRenewable))
+      Object.assign(helpers.vars, {
+        SLIPWAY_GIT_RENEWER: options.renewProgram,
+        SLIPWAY_GIT_FOLDER: options.cwd,
+      });
     managed.push(helpers, await addShims(below, options));
     managed.push(await takePrecedence(scopes, helpers.entries, finish(managed).env, options));
     // The layer's value has taken the call's in.

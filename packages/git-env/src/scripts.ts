@@ -47,17 +47,36 @@ for entry in $SLIPWAY_GH_HOSTS; do
 done
 entry=@{match:-$same}
 [ -n "$entry$named" ] || entry=@{usual:-$any}
-id=@{entry##*=} token=
-case $id in '' | *[!0-9A-F]*) ;; *) eval "token=\$SLIPWAY_GIT_TOKEN_$id" ;; esac
+id=@{entry##*=} token= renews=
+case $id in '' | *[!0-9A-F]*) ;; *) eval "token=\$SLIPWAY_GIT_TOKEN_$id renews=\$SLIPWAY_GIT_URL_$id" ;; esac
 [ -n "$token" ] || { echo 'gh: Slipway has no managed credential for this host, and will not use your own login' >&2; exit 4; }
 
 unset GH_TOKEN GITHUB_TOKEN GH_ENTERPRISE_TOKEN GITHUB_ENTERPRISE_TOKEN
 export GH_HOST="@{entry%%/*}" GH_CONFIG_DIR="@{0%/*}/../gh-config"
-case $GH_HOST in
-  github.com | *.ghe.com) export GH_TOKEN="$token" ;;
-  *) export GH_ENTERPRISE_TOKEN="$token" ;;
+use() { case $GH_HOST in github.com | *.ghe.com) export GH_TOKEN="$1" ;; *) export GH_ENTERPRISE_TOKEN="$1" ;; esac; }
+[ -x "$SLIPWAY_GIT_RENEWER" ] || renews=
+[ -z "$renews" ] || { new=$("$SLIPWAY_GIT_RENEWER" git-token get "$id" </dev/null) && token=$new; }
+use "$token"
+[ -n "$renews" ] && [ ! -t 2 ] || exec "$real" "$@"
+
+# gh tells of a refusal only in its words, so they are read on their way.
+exec 3>&1
+ending=$({ { "$real" "$@" 2>&1 >&3 3>&- 4>&-; echo "status $?" >&4; } | {
+  while IFS= read -r line || [ -n "$line" ]; do
+    printf '%s\n' "$line" >&2
+    case $line in *'HTTP 401'* | *'Bad credentials'*) echo refused ;; esac
+  done >&4
+}; } 4>&1)
+status=@{ending##*status } status=@{status%%[!0-9]*}
+case $status:$ending in 0:*) exit 0 ;; *refused*) ;; *) exit "$status" ;; esac
+new=$(printf %s "$token" | "$SLIPWAY_GIT_RENEWER" git-token erase "$id") && [ "$new" != "$token" ] || exit "$status"
+# What it has read from stdin would be missing the second time.
+case " $* " in
+  *[' =@']'- '* | *' secret set '* | *' variable set '* | *' gist create '* | *' workflow run '* | *'-key add '* | *'/dev/'*)
+    echo 'slipway: The token was refused, and has been renewed. Run the command again.' >&2; exit "$status" ;;
 esac
-exec "$real" "$@"
+use "$new"
+exec "$real" "$@" 3>&-
 `.replaceAll('@{', '${'),
 
   // Git knows OpenSSH by the name of the file.

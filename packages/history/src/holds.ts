@@ -4,7 +4,7 @@ import { formatLocalIso } from '@slipway/time';
 import type { Held } from './types.js';
 
 export function describeHold(hold?: Hold): Held | undefined {
-  if (!isHolding(hold)) return undefined;
+  if (!isHolding(hold) || hold.isQuiet) return undefined;
   const { cause, since, nextTryAt, message } = hold;
   const iso = (time: number): string => new Date(time).toISOString();
   return {
@@ -25,12 +25,11 @@ const CAUSES: Record<Hold['cause'], string> = {
 
 /** Why a session's prompts wait, and what ends that. */
 export function explainHold(session: string, { cause, message, nextTryAt }: Held): Problem {
-  const what = cause === 'auth' && nextTryAt ? 'its login could not be used just now' : CAUSES[cause];
-  const why = `${what}${message ? `: ${message.replace(/\.$/, '')}` : ''}`;
+  const why = `${CAUSES[cause]}${message ? `: ${message.replace(/\.$/, '')}` : ''}`;
   return createProblem(
     'HELD',
     `${session} is held (${cause}), since ${why}`,
-    sayWhatEndsHold(session, nextTryAt),
+    sayWhatEndsHold(session, cause, nextTryAt),
   );
 }
 
@@ -40,10 +39,12 @@ export function wordHold(session: string, held: Held): string {
   return `${problem.message}. ${wordHint(problem, plainWording)}`;
 }
 
-function sayWhatEndsHold(session: string, nextTryAt?: string): Advice {
-  if (nextTryAt === undefined)
-    return advise`Mend that, then use ${{ action: 'restart-session', session }} or ${{ action: 'resume-queue', session }}.`;
-  return Date.parse(nextTryAt) > Date.now()
-    ? `The next prompt is tried at ${formatLocalIso(Date.parse(nextTryAt), { timeZoneName: 'short' })}.`
-    : 'The next prompt is tried at once.';
+function sayWhatEndsHold(session: string, cause: Held['cause'], nextTryAt?: string): Advice {
+  const mend = advise`Mend that, then use ${{ action: 'restart-session', session }} or ${{ action: 'resume-queue', session }}.`;
+  if (nextTryAt === undefined) return mend;
+  const time = Date.parse(nextTryAt);
+  const when = time > Date.now() ? formatLocalIso(time, { timeZoneName: 'short' }) : 'once';
+  return cause === 'auth'
+    ? advise`${mend} Otherwise the next prompt is tried at ${when}, with any new credential.`
+    : `The next prompt is tried at ${when}.`;
 }

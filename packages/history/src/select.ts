@@ -3,7 +3,7 @@ import type { History, HistoryEvent, HistoryOptions, Turn } from './types.js';
 
 const DEFAULT_LIMIT = 500;
 const FAILURE =
-  /"outcome":"(error|crashed|cut-off|check-failed|undelivered)"|"denied":\[|"type":"(crashed|lost|held|skipped)"/;
+  /"outcome":"(error|crashed|cut-off|check-failed|undelivered)"|"denied":\[|"type":"(crashed|lost|held|blocked|skipped)"/;
 
 const timeOf = ({ outcome, startedAt, endedAt }: Turn): number =>
   outcome === 'open' ? Infinity : Date.parse(endedAt ?? startedAt);

@@ -57,6 +57,8 @@ export interface HistoryEvent {
     | 'answered'
     | 'held'
     | 'resumed'
+    | 'moved'
+    | 'blocked'
     | 'skipped';
   readonly at: string;
   readonly message: string;

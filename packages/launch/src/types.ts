@@ -24,6 +24,8 @@ export interface ResolverOptions extends EmbeddingOptions {
   readonly shellCache?: ShellEnvCache;
   /** For each value command. Default: 120,000, long enough to unlock a password manager. */
   readonly commandTimeoutMs?: number;
+  /** Stands between each value command and its run, as to share that with other processes. */
+  readonly runCommand?: (command: string, run: () => Promise<string>) => Promise<string>;
   /** It is only for a report, so an ssh-agent that its own probe starts is ended again, unless it holds keys. */
   readonly startsNothing?: boolean;
   /** Ends the probe and any value command. */
@@ -83,6 +85,8 @@ export interface Resolver {
   resolve(request?: ResolveRequest): Promise<Resolution>;
   /** @throws {LaunchError | AgentError} */
   plan(request: PlanRequest): Promise<LaunchPlan>;
+  /** A new token for the managed git credential with that address. @throws {LaunchError | GitError} */
+  fetchGitToken(url: string): Promise<{ token: string; expiresAt?: number }>;
   /** The bridge's, read as a service would. No launch gets them. @throws {LaunchError} */
   slackTokens(): Promise<{ botToken: string; appToken: string }>;
 }

@@ -6,6 +6,8 @@ import { followEvent } from './follow.js';
 import { liftHold } from './hold.js';
 import { enforceLimits, noteDenial } from './limits.js';
 import type { Effect, Entry, Input } from './messages.js';
+import { isHolding } from './questions.js';
+import { adoptLimit, findRemedy, noteFailedMove, noteLook, noteMove } from './recovery.js';
 import { keepBudget } from './spending.js';
 import type { QueueState } from './state.js';
 import { add, addCompaction, drop, noteRestart, noteSubmission, offer, resolveReceipt } from './submit.js';
@@ -34,11 +36,20 @@ function apply(update: QueueUpdate, input: Input): void {
     case 'dropped':
       return drop(update, input);
     case 'resumed':
+      if (isHolding(update.state.hold)) update.set({ spentUntil: undefined });
       return liftHold(update, update.now);
+    case 'looked':
+      return noteLook(update, input);
+    case 'moving':
+      return noteMove(update, input);
+    case 'not-moved':
+      return noteFailedMove(update, input);
+    case 'limit-reported':
+      return adoptLimit(update, input);
     case 'offered':
       return offer(update, input);
     case 'submitted':
-      return noteSubmission(update, input.id, input.submission);
+      return noteSubmission(update, input);
     case 'receipt':
       return resolveReceipt(update, input.id, input.settlement);
     case 'restarted':
@@ -63,9 +74,12 @@ function apply(update: QueueUpdate, input: Input): void {
     case 'observed':
       conclude(update, input);
       return keepBudget(update, input.run);
-    case 'watched':
+    case 'watched': {
+      const remedy = findRemedy(update.state, input.run, input.observation, update.now);
+      if (remedy) update.effects.push(remedy);
       enforceLimits(update, input);
       return wishForCheck(update, input);
+    }
     case 'checked':
       return noteCheck(update, input);
     case 'checks-interrupted':

@@ -54,6 +54,7 @@ export function noteCheck(
     phase: 'queued',
     feedback,
     digest: digestOf(feedback),
+    continuesIn: undefined,
     isCommand: undefined,
     expiresAt: undefined,
     details: undefined,

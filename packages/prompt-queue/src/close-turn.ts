@@ -1,16 +1,14 @@
 // What the end of a turn does to its prompts, the hold and the context.
 import { isOverLimit } from './context-limit.js';
 import { finish } from './finish.js';
-import { alwaysHolds, endHold, holdAfter } from './hold.js';
+import { alwaysHolds, beginHold, endHold, looksAtOnce } from './hold.js';
 import { limitsOf } from './limits.js';
 import type { Run } from './messages.js';
+import { planReturn } from './next-attempt.js';
 import { inPhase, lastAttempt, OWN_SOURCE, reportOn } from './questions.js';
 import { settleSpending } from './spending.js';
-import type { Attempt, Hold, HoldCause, OpenTurn, Outcome, Prompt } from './state.js';
+import type { Attempt, HoldCause, OpenTurn, Outcome, Prompt } from './state.js';
 import { withLastAttempt, type QueueUpdate } from './update.js';
-
-// An unknown cause may be the prompt itself, so after this many tries it makes way for the next.
-const MOST_UNKNOWN_ERRORS = 6;
 
 export interface Ending {
   readonly outcome: Outcome;
@@ -71,9 +69,20 @@ export function closeTurn(
     conversation: turn && cursor && conversationId ? { id: conversationId, file: cursor.file } : undefined,
   };
 
-  // The prompts that have steered a turn share it with the one that began it.
   const [first] = prompts;
-  const spent = turn && first && settleSpending(update, turn, lastAttempt(first)?.startedAt ?? at, at);
+  const startedAt = (first && lastAttempt(first)?.startedAt) ?? at;
+  if (hasWorked || (turn?.usedTools && run.hasConversation !== false))
+    noteModelAnswered(update, run, startedAt);
+  const { handOver } = update.state;
+  const isTakingOver = turn && !isCommand && handOver !== undefined && handOver.to === run.agent;
+  const isMoveRefused = Boolean(isTakingOver && isUnknown && handOver.from === conversationId);
+  if (isMoveRefused && handOver) update.set({ handOver: { ...handOver, isRefused: true } });
+  else if (isTakingOver && !first?.isTyped && handOver.from !== conversationId)
+    update.set({ handOver: { ...handOver, isGiven: true } });
+  const willLook = holdCause === 'auth' && at >= run.startedAt && looksAtOnce(update, run, failure);
+
+  // The prompts that have steered a turn share it with the one that began it.
+  const spent = turn && settleSpending(update, turn, startedAt, at);
 
   const returning = [];
   for (const prompt of prompts) {
@@ -91,7 +100,13 @@ export function closeTurn(
       ...(prompt === first && spent),
     });
     const limits = limitsOf(run, prompt);
-    const again = planReturn(closed, hold, { outcome, holdCause, willCompact });
+    const again = planReturn(closed, update.state, run, {
+      outcome,
+      holdCause,
+      willCompact,
+      willLook,
+      isMoveRefused,
+    });
     if (again) returning.push(again);
     if (again) update.log.push({ type: 'turn', turn: { ...reportOn(again), ...details } });
     else if (outcome === 'ended' && limits.check)
@@ -114,7 +129,7 @@ export function closeTurn(
   });
   // An error from an earlier run says nothing about this one.
   if (failure && holdCause && at >= run.startedAt)
-    holdAfter(update, { ...failure, cause: holdCause }, { at, run: run.startedAt });
+    beginHold(update, run, { ...failure, cause: holdCause }, { at });
   else if (hold?.cause !== 'budget' && (hasWorked || (cause && !isCommand))) endHold(update, at);
 }
 
@@ -124,19 +139,13 @@ const UNANSWERED: Partial<Attempt> = {
   isProvisional: undefined,
 };
 
-/** The prompt as it waits for its next attempt, if it gets one. */
-function planReturn(
-  prompt: Prompt,
-  hold: Hold | undefined,
-  { outcome, holdCause, willCompact }: { outcome: Outcome; holdCause?: HoldCause; willCompact: boolean },
-): Prompt | undefined {
-  const { text, isWithdrawn, hasUsedRetry, retries } = prompt;
-  if (text === undefined || isWithdrawn) return undefined;
-  const unknownErrors = (prompt.unknownErrors ?? 0) + Number(holdCause === 'other');
-  const again: Prompt = { ...prompt, phase: 'queued', unknownErrors: unknownErrors || undefined };
-  // What has used a tool may have done half its work, and goes again only as often as its sender allowed.
-  const isFreeTry = hold && holdCause && !hasUsedRetry && !lastAttempt(prompt)?.usedTools;
-  if (isFreeTry && unknownErrors < MOST_UNKNOWN_ERRORS) return again;
-  const mayHelp = holdCause !== undefined || outcome === 'crashed' || willCompact;
-  return mayHelp && retries ? { ...again, retries: retries - 1, hasUsedRetry: true } : undefined;
+/** What was kept in case the credential or the agent would fail has served. */
+function noteModelAnswered(update: QueueUpdate, { agent = '' }: Run, at: number): void {
+  const { renewal, spentUntil } = update.state;
+  update.set({
+    handOver: undefined,
+    renewal: renewal && { ...renewal, isUnproven: undefined },
+    spentUntil: spentUntil && { ...spentUntil, [agent]: 0 },
+  });
+  update.effects.push({ type: 'clear-limit', at });
 }

@@ -1,9 +1,9 @@
 // What the sight of an agent says about the turns that its conversation has left open.
 import { closeOpenTurn, closeTurn } from './close-turn.js';
 import { wasInterrupted } from './follow.js';
-import { liftHold } from './hold.js';
 import type { Input } from './messages.js';
 import { inPhase, lastAttempt } from './questions.js';
+import { reviewHold } from './recovery.js';
 import type { Attempt, Outcome, Prompt } from './state.js';
 import type { QueueUpdate } from './update.js';
 
@@ -17,9 +17,8 @@ export function conclude(update: QueueUpdate, observed: Observed): void {
   for (const prompt of inPhase(update.state, 'delivered')) concludeDelivered(update, prompt, observed);
   concludeOpenTurn(update, observed);
 
-  const { hold, dialogId, wantsCompaction } = update.state;
-  // A restart has given it new keys.
-  if (hold?.cause === 'auth' && hold.run !== run.startedAt) liftHold(update, run.startedAt);
+  reviewHold(update, run);
+  const { dialogId, wantsCompaction } = update.state;
   const { dialog, state } = observation;
   if (dialog && dialog.id !== dialogId) {
     update.set({ dialogId: dialog.id });

@@ -9,7 +9,13 @@ const MOST_REMEMBERED = 500;
 
 /** Its last attempt has its outcome. */
 export function finish(update: QueueUpdate, prompt: Prompt, details: Partial<TurnReport> = {}): void {
-  const done: Prompt = { ...prompt, phase: 'done', digest: undefined, feedback: undefined };
+  const done: Prompt = {
+    ...prompt,
+    phase: 'done',
+    digest: undefined,
+    feedback: undefined,
+    continuesIn: undefined,
+  };
   update.log.push({ type: 'turn', turn: { ...reportOn(done), ...details } });
   if (prompt.isTyped) return update.remove(prompt);
 

@@ -6,14 +6,17 @@ export type {
   Effect,
   Entry,
   Input,
+  LimitReport,
   ModelRequest,
   NewPrompt,
   Observation,
+  Remedy,
   Run,
   Settlement,
   Submission,
   TurnReport,
 } from './messages.js';
+export { wordAttempt } from './next-attempt.js';
 export {
   attemptIdOf,
   findObstacle,
@@ -29,6 +32,7 @@ export {
   waitLeft,
   type Obstacle,
 } from './questions.js';
+export { findRemedy, isMoving, mayNeedRemedy } from './recovery.js';
 export { queueStateSchema } from './schema.js';
 export { findMeteringStart, isBudgetDue } from './spending.js';
 export { addSpending, countTokens } from './tokens.js';

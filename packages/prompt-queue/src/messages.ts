@@ -18,8 +18,14 @@ import type {
 /** One life of the agent's process. */
 export interface Run {
   readonly startedAt: number;
-  /** Any name, for the history. */
+  /** Any name. */
   readonly agent?: string;
+  /** For a session that can move: its first choice, and then its fallbacks. */
+  readonly agents?: readonly string[];
+  /** Its credential may have changed by the time it is refused. `repeatedly`: a command fetches it, so it may also change later. */
+  readonly renewal?: 'once' | 'repeatedly';
+  /** Its credential should be fetched again after this long. */
+  readonly refreshMs?: number;
   /** The queue is held for the rest of a day on which its turns have spent this many. */
   readonly dailyTokens?: number;
   /** Its prompts and replies can be read as events. Default: yes. */
@@ -107,6 +113,19 @@ export interface Settlement {
 /** `queued`: the agent certainly does not have the prompt, so it can be submitted again. */
 export type Submission = Settlement | { readonly receipt: 'queued'; readonly reason: string };
 
+/** A usage limit, as the queues that share a credential tell one another. */
+export interface LimitReport {
+  readonly failedAt: number;
+  readonly resetAt?: number;
+  readonly nextTryAt: number;
+  readonly message: string;
+}
+
+/** `renew`: work out the credential again, restart the agent if it has changed, and give `looked`. `move`: give `moving`, and then start that agent. */
+export type Remedy =
+  | { readonly type: 'renew' }
+  | { readonly type: 'move'; readonly agent: string; readonly isFresh?: boolean };
+
 /** A fact. */
 export type Input =
   /** An id that the queue knows is ignored. With `refusal`, the prompt fails at once, and keeps its text. */
@@ -120,8 +139,31 @@ export type Input =
   | { readonly type: 'dropped'; readonly reason: string; readonly ids?: readonly string[] }
   | { readonly type: 'resumed' }
   /** The caller could submit now: the next prompt, or `steer` ahead of the queue. */
-  | { readonly type: 'offered'; readonly observation: Observation; readonly steer?: string }
-  | { readonly type: 'submitted'; readonly id: string; readonly submission: Submission }
+  | {
+      readonly type: 'offered';
+      readonly observation: Observation;
+      readonly steer?: string;
+      readonly run?: Run;
+    }
+  /** `digest` is that of what was sent, if that was not the prompt's own text. */
+  | {
+      readonly type: 'submitted';
+      readonly id: string;
+      readonly submission: Submission;
+      readonly digest?: string;
+    }
+  /** `run` is the one whose credential was looked into. */
+  | { readonly type: 'looked'; readonly run: Run; readonly isRenewed: boolean }
+  | {
+      readonly type: 'moving';
+      readonly run: Run;
+      readonly agent: string;
+      readonly conversationId?: string;
+      readonly recap: string;
+    }
+  | { readonly type: 'not-moved'; readonly run: Run; readonly agent: string }
+  /** By a queue with the same credential. */
+  | { readonly type: 'limit-reported'; readonly run: Run; readonly limit: LimitReport }
   /** Resolves a provisional `pasted` receipt. */
   | { readonly type: 'receipt'; readonly id: string; readonly settlement: Settlement }
   /** What came of a `restart` effect. */
@@ -162,6 +204,10 @@ export type Input =
 
 /** A wish. Store the state before you carry it out. */
 export type Effect =
+  | Remedy
+  /** Tell the queues that have the same credential: of a limit, or that it worked at that time. */
+  | { readonly type: 'report-limit'; readonly limit: LimitReport }
+  | { readonly type: 'clear-limit'; readonly at: number }
   | { readonly type: 'submit'; readonly prompt: Prompt }
   /** Start the agent again in a new conversation, for this prompt. */
   | { readonly type: 'restart'; readonly id: string }

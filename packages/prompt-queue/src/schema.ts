@@ -71,6 +71,8 @@ const prompt = z.object({
   ),
   check: z.optional(z.object({ passed: z.boolean(), tries: count, output: maybeText })),
   feedback: maybeText,
+  continuesIn: maybeText,
+  needsRenewal: flag,
   details: z.optional(
     z.object({ reply: maybeText, conversation: z.optional(z.object({ id: text, file: text })) }),
   ),
@@ -99,6 +101,10 @@ const hold = z.object({
   since: count,
   failures: count,
   nextTryAt: maybeCount,
+  resetAt: maybeCount,
+  lookAt: maybeCount,
+  agent: maybeText,
+  isQuiet: flag,
   run: count,
   message: text,
   isLifted: flag,
@@ -112,6 +118,12 @@ export const queueStateSchema: z.ZodMiniType<QueueState> = z.object({
   clock: z.optional(
     z.object({ at: count, attemptId: maybeText, workedMs: count, dialogId: maybeText, waitedMs: count }),
   ),
+  renewal: z.optional(z.object({ lookedAt: count, vainLooks: count, isUnproven: flag })),
+  spentUntil: z.optional(z.record(text, count)),
+  handOver: z.optional(
+    z.object({ to: text, at: count, from: maybeText, recap: text, isGiven: flag, isRefused: flag }),
+  ),
+  limitSeenAt: maybeCount,
   cursor: place,
   conversationId: maybeText,
   readUntil: maybeCount,

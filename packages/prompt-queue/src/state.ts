@@ -170,6 +170,10 @@ export interface Prompt {
   readonly check?: CheckResult;
   /** What its next attempt says in place of its text, after a check has failed. */
   readonly feedback?: string;
+  /** It has used tools in this conversation, so its next attempt there only tells the agent to go on. */
+  readonly continuesIn?: string;
+  /** It ends with its error, unless the look that is due finds a new credential. */
+  readonly needsRenewal?: boolean;
   /** While it is `checking`: what its line in the history will say of its turn. */
   readonly details?: {
     readonly reply?: string;
@@ -208,13 +212,32 @@ export interface Hold {
   readonly since: number;
   /** The failures in a row. */
   readonly failures: number;
-  /** Absent for an `auth` that does not pass by itself. */
+  /** Absent only in a stored hold for `auth`, which then waits for a restart. */
   readonly nextTryAt?: number;
+  readonly resetAt?: number;
+  /** From when the credential is to be looked into. */
+  readonly lookAt?: number;
+  readonly agent?: string;
+  /** A remedy is at hand, so it is not reported yet. */
+  readonly isQuiet?: boolean;
   /** The start of the run in which it last failed. */
   readonly run: number;
   readonly message: string;
   /** Someone has ended it. Nothing waits, but until a turn has worked, a prompt that fails is still not spent. */
   readonly isLifted?: boolean;
+}
+
+/** What an agent that takes over is told, if the conversation does not come along. It goes once that agent has done something. */
+export interface HandOver {
+  readonly to: string;
+  /** When the move began. */
+  readonly at: number;
+  /** The id of the conversation before the move. */
+  readonly from?: string;
+  readonly recap: string;
+  readonly isGiven?: boolean;
+  /** The conversation came along, and the agent has failed at it. */
+  readonly isRefused?: boolean;
 }
 
 export interface QueueState {
@@ -223,6 +246,13 @@ export interface QueueState {
   readonly turn?: OpenTurn;
   readonly hold?: Hold;
   readonly clock?: TurnClock;
+  /** The latest look at the credential, and how many in this run found nothing new. `isUnproven`: the model has not answered since a new one replaced a refused one. */
+  readonly renewal?: { readonly lookedAt: number; readonly vainLooks: number; readonly isUnproven?: boolean };
+  /** By agent: until when it is not worth a move. */
+  readonly spentUntil?: Readonly<Record<string, number>>;
+  readonly handOver?: HandOver;
+  /** The time of the latest limit that this queue has met or heard of. */
+  readonly limitSeenAt?: number;
   /** How far the conversation has been read. */
   readonly cursor?: Place;
   readonly conversationId?: string;

@@ -1,6 +1,6 @@
 // A prompt's way from its sender to its receipt.
 import { giveUp } from './finish.js';
-import type { Input, NewPrompt, Settlement, Submission } from './messages.js';
+import type { Input, NewPrompt, Settlement } from './messages.js';
 import {
   awaitsRetryAfterLimit,
   findObstacle,
@@ -9,6 +9,7 @@ import {
   lastAttempt,
   listWaiting,
 } from './questions.js';
+import { findRemedy } from './recovery.js';
 import type { Prompt } from './state.js';
 import { cutExcerpt, digestOf, isCommand } from './text.js';
 import { withLastAttempt, withNewAttempt, type QueueUpdate } from './update.js';
@@ -51,7 +52,7 @@ export function drop(update: QueueUpdate, { reason, ids }: Of<'dropped'>): void 
   }
 }
 
-export function offer(update: QueueUpdate, { observation, steer }: Of<'offered'>): void {
+export function offer(update: QueueUpdate, { observation, steer, run }: Of<'offered'>): void {
   const { state, now } = update;
   const next = steer === undefined ? listWaiting(state)[0] : findPrompt(state, steer);
   if (next?.phase !== 'queued' || inPhase(state, 'submitting').length > 0) return;
@@ -59,18 +60,18 @@ export function offer(update: QueueUpdate, { observation, steer }: Of<'offered'>
   const obstacle = isSteer ? undefined : findObstacle(state, observation, now);
   if (obstacle === 'held' && observation.turn === 'idle' && awaitsRetryAfterLimit(state))
     update.effects.push({ type: 'cancel-continuation' });
-  if (obstacle) return;
+  if (obstacle || (run && findRemedy(state, run, observation, now))) return;
   if (next.fresh) return void update.effects.push({ type: 'restart', id: next.id });
   // Not before now, so that a person who attaches during the hold still has its choices.
   if (observation.atLimitMenu) return void update.effects.push({ type: 'close-limit-menu' });
 
   const attempt = { at: now, after: observation.cursor, isSteer: isSteer || undefined };
-  const prompt: Prompt = { ...withNewAttempt(next, attempt), phase: 'submitting' };
+  const prompt: Prompt = { ...withNewAttempt(next, attempt), phase: 'submitting', needsRenewal: undefined };
   update.moveToFront(prompt);
   update.effects.push({ type: 'submit', prompt });
 }
 
-export function noteSubmission(update: QueueUpdate, id: string, submission: Submission): void {
+export function noteSubmission(update: QueueUpdate, { id, submission, digest }: Of<'submitted'>): void {
   const prompt = findPrompt(update.state, id);
   if (prompt?.phase !== 'submitting') return;
   if (submission.receipt === 'queued') {
@@ -83,6 +84,7 @@ export function noteSubmission(update: QueueUpdate, id: string, submission: Subm
   update.moveToFront({
     ...withLastAttempt(prompt, { ...submission, after, at: update.now }),
     phase: 'delivered',
+    digest: digest ?? prompt.digest,
   });
 }
 
@@ -97,8 +99,9 @@ export function resolveReceipt(update: QueueUpdate, id: string, { receipt, reaso
 export function noteRestart(update: QueueUpdate, { id, failure }: Of<'restarted'>): void {
   const prompt = findPrompt(update.state, id);
   if (prompt?.phase !== 'queued') return;
-  if (failure === undefined) update.replace({ ...prompt, fresh: undefined });
-  else giveUp(update, prompt, `no new conversation could be begun: ${failure}`);
+  if (failure !== undefined) return giveUp(update, prompt, `no new conversation could be begun: ${failure}`);
+  update.replace({ ...prompt, fresh: undefined });
+  update.set({ handOver: undefined });
 }
 
 /** One that certainly did not reach the agent does not count. */

@@ -44,8 +44,9 @@ test('a login that is being refreshed holds for a while, and requests that are d
   expect(world.state.hold).toBeUndefined();
   failWith(world, { cause: 'auth', isPassing: true });
   expect(waitLeft(world.state.hold, world.now)).toBeCloseTo(15_000, -2);
+  expect(world.state.hold?.lookAt).toBeUndefined();
   failWith(world, { cause: 'auth' });
-  expect(waitLeft(world.state.hold, world.now)).toBe(Infinity);
+  expect(world.state.hold?.lookAt).toBeGreaterThan(world.now);
 });
 
 test('two unknown errors in a row hold the queue, and a bad prompt makes way after six tries', () => {

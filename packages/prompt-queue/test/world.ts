@@ -5,6 +5,7 @@ import {
   digestOf,
   EMPTY_QUEUE,
   inPhase,
+  wordAttempt,
   type Advance,
   type AgentEvent,
   type Cause,
@@ -15,6 +16,7 @@ import {
   type Observation,
   type Outcome,
   type QueueState,
+  type Run,
   type TurnReport,
 } from '../src/index.js';
 
@@ -43,6 +45,12 @@ export class World {
   /** For all turns. */
   limits?: Limits;
   dailyTokens?: number;
+  recovery: Pick<Run, 'agents' | 'renewal' | 'refreshMs'> = {};
+  agent = 'a';
+  /** What the agent was told, for each execution. */
+  readonly sent: string[] = [];
+  holdsReported = 0;
+  #conversationId = 'c';
   readonly #requests: ModelRequest[] = [];
   /** The one that is open. */
   dialogId?: string;
@@ -55,7 +63,13 @@ export class World {
   }
 
   get #run() {
-    return { startedAt: this.#startedAt, limits: this.limits, dailyTokens: this.dailyTokens };
+    return {
+      startedAt: this.#startedAt,
+      limits: this.limits,
+      dailyTokens: this.dailyTokens,
+      agent: this.agent,
+      ...this.recovery,
+    };
   }
 
   give(input: Input): Advance {
@@ -66,6 +80,7 @@ export class World {
     );
     this.state = result.state;
     for (const entry of result.log) if (entry.type === 'turn') this.history.set(entry.turn.id, entry.turn);
+    this.holdsReported += result.log.filter(({ type }) => type === 'held').length;
     return result;
   }
 
@@ -84,7 +99,13 @@ export class World {
   look({ isEnding = false } = {}): void {
     for (const { id } of inPhase(this.state, 'submitting')) this.#settleFromEvidence(id);
     const events = this.#events.slice(this.state.cursor?.offset);
-    this.give({ type: 'read', run: this.#run, events, cursor: { file: 'f', offset: this.#events.length } });
+    this.give({
+      type: 'read',
+      run: this.#run,
+      events,
+      cursor: { file: 'f', offset: this.#events.length },
+      conversationId: this.#conversationId,
+    });
     this.give({ type: 'observed', run: this.#run, observation: this.observe(), isEnding });
   }
 
@@ -102,20 +123,53 @@ export class World {
   /** It says whether the reducer wished for anything. */
   deliver(sender: 'lives' | 'dies before' | 'dies after' = 'lives'): boolean {
     this.look();
-    const [effect] = this.give({ type: 'offered', observation: this.observe() }).effects;
+    const [effect] = this.give({ type: 'offered', observation: this.observe(), run: this.#run }).effects;
     if (effect?.type === 'restart') {
       this.restart();
       this.give({ type: 'restarted', id: effect.id });
     }
     if (effect?.type !== 'submit') return effect !== undefined;
-    const { id, feedback, text } = effect.prompt;
+    const { id } = effect.prompt;
+    const text = wordAttempt(this.state, effect.prompt, effect.prompt.text as string, {
+      agent: this.agent,
+      conversationId: this.#conversationId,
+    });
     if (sender !== 'dies before') {
-      this.type(feedback ?? (text as string), this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
+      this.sent.push(text);
+      this.type(text, this.#hasIds ? attemptIdOf(effect.prompt) : undefined);
       this.#current = { id, usedTools: false };
       this.executions.push(this.#current);
     }
     if (sender === 'lives') this.give({ type: 'submitted', id, submission: { receipt: 'confirmed' } });
     return true;
+  }
+
+  /** Carries out the remedy that is due, if any. A look `finds` a new key, and a move `carries` the conversation or `fails`. */
+  applyRemedy({ finds = false, carries = false, fails = false } = {}): string | undefined {
+    this.look();
+    const run = this.#run;
+    const [remedy] = this.give({ type: 'watched', run, observation: this.observe() }).effects;
+    if (remedy?.type === 'renew') {
+      if (finds) this.restart();
+      this.look();
+      this.give({ type: 'looked', run, isRenewed: finds });
+    }
+    if (remedy?.type === 'move') {
+      const { agent } = remedy;
+      this.give({
+        type: 'moving',
+        run,
+        agent,
+        conversationId: this.#conversationId,
+        recap: `recap of ${this.agent}`,
+      });
+      if (fails) return void this.give({ type: 'not-moved', run, agent });
+      this.restart();
+      this.agent = agent;
+      if (!carries) this.#conversationId += '+';
+    }
+    this.look();
+    return remedy?.type;
   }
 
   type(text: string, id?: string): void {
@@ -136,11 +190,11 @@ export class World {
     this.write({ type: 'tool' });
   }
 
-  endTurn(cause?: Cause): void {
+  endTurn(cause?: Cause, resetAt?: number): void {
     if (!this.#current) return;
     this.write(
       cause
-        ? { type: 'error', failure: { cause, message: cause } }
+        ? { type: 'error', failure: { cause, message: cause, resetAt } }
         : { type: 'text', text: `re:${this.#current.id}` },
     );
     this.write({ type: 'turn-ended' });

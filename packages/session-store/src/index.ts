@@ -20,6 +20,7 @@ export {
 export {
   checkName,
   findRecord,
+  fingerprintFileOf,
   keepLostConversation,
   listNames,
   loadRecord,

@@ -40,7 +40,7 @@ export class Context implements TransportContext {
   /** Always clean, so that a restore gives what the start gave. */
   async resolver(
     cwd: string = this.#defaultFolder(),
-    more?: Pick<ResolverOptions, 'commandTimeoutMs' | 'shellCache' | 'startsNothing'>,
+    more?: Pick<ResolverOptions, 'commandTimeoutMs' | 'shellCache' | 'startsNothing' | 'runCommand'>,
   ): Promise<Resolver> {
     const { shellCache, signal } = this.options;
     const preferences = await this.options.preferences?.();

@@ -21,6 +21,7 @@ import { start } from './lifecycle/start.js';
 import { stop } from './lifecycle/stop.js';
 import { describeQueued, dropQueued, readSentPrompts, receiptOf } from './queue/prompts.js';
 import { observeSession } from './records/observe.js';
+import { fingerprintsOf } from './redaction/fingerprints.js';
 import { openSchedules, type Schedules } from './schedules/schedules.js';
 import { readConversation, readScreen } from './status/conversation.js';
 import { describeSession } from './status/describe.js';
@@ -118,6 +119,8 @@ export interface Sessions {
   /** The events after a cursor, across `/clear`. With `more`, call again at once. */
   conversation(name: string, after?: Cursor, options?: ConversationOptions): Promise<ConversationPart>;
   screen(name: string, options?: ScreenOptions): Promise<string>;
+  /** Hides this value from now on, in all that is read of the session. Call it before the agent gets the value. */
+  addSecret(name: string, value: string): Promise<void>;
   planExec(name: string, request: ExecRequest): Promise<LaunchPlan>;
   planShell(name: string, request?: Omit<ExecRequest, 'command'>): Promise<Spawnable>;
   planAttach(name: string): Promise<Spawnable>;
@@ -183,6 +186,7 @@ export function createSessions(context: Context): Sessions {
 
     conversation: (name, after, how) => ifExists(name, () => readConversation(context, name, after, how)),
     screen: (name, how) => ifExists(name, () => readScreen(context, name, how)),
+    addSecret: (name, value) => ifExists(name, () => fingerprintsOf(context).add(name, [value])),
     findDamage: () => findDamage(context),
     planExec: (name, request) => planExec(context, name, request),
     planShell: (name, request = {}) => planShell(context, name, request),

@@ -28,7 +28,11 @@ export interface SessionsOptions extends Pick<ResolverOptions, 'home' | 'cli'> {
 
 export interface SessionStatus {
   readonly name: string;
+  /** The one that runs. */
   readonly agent: string;
+  /** The one that it was started with, to which it returns from a fallback. */
+  readonly preferredAgent?: string;
+  readonly fallback?: readonly string[];
   /** Always given by this version. */
   readonly transport?: 'terminal' | 'acp';
   /** `lost`: it should run, and its pane or tmux is gone. `unknown`: tmux gave no answer. */

@@ -58,6 +58,8 @@ export interface SessionView {
   /** Its turn has written nothing for 15 minutes, or it has exited while prompts wait. */
   readonly stalled?: boolean;
   readonly name: string;
+  /** A change of it is reported as a move. */
+  readonly agent?: string;
   readonly state: 'starting' | 'running' | 'exited' | 'stopped' | 'lost' | 'unknown';
   readonly turn: 'idle' | 'working' | 'waiting' | 'unknown';
   /** Changes with each start. */

@@ -40,7 +40,12 @@ export function createNewsReader<S extends Status>(
 }
 
 function noticeOf({ turn, event }: HistoryEntry): Notice[] {
-  if (event?.type === 'held' || event?.type === 'resumed')
+  if (
+    event?.type === 'held' ||
+    event?.type === 'resumed' ||
+    event?.type === 'moved' ||
+    event?.type === 'blocked'
+  )
     return [{ type: event.type, session: event.session, message: event.message }];
   if (!turn) return [];
   const { session, text, outcome, cause, error, reply } = turn;

@@ -15,6 +15,7 @@ export interface Notice {
     | 'stalled'
     | 'held'
     | 'resumed'
+    | 'moved'
     | 'turn-ended';
   readonly session: string;
   readonly message: string;

@@ -20,6 +20,7 @@ const USUAL_EVENTS: readonly Notice['type'][] = [
   'unknown',
   'stalled',
   'held',
+  'moved',
 ];
 // The command may quote a webhook's secret, so it stays out of the argv.
 const SCRIPT = 'eval "unset SLIPWAY_COMMAND; $SLIPWAY_COMMAND"';

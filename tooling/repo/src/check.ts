@@ -25,7 +25,9 @@ const ALSO: Record<string, string[]> = {
     'tmux',
     'transcripts',
   ],
+  recovery: ['agents', 'launch', 'session-store', 'transcripts'],
   sessions: [
+    'recovery',
     'history',
     'session-store',
     'transports',

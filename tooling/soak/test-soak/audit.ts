@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Receipt, Turn } from '@slipway/sessions';
 import { processesOf, recorded } from '@slipway/testkit';
 import { readEvents, type Batch } from '@slipway/transcripts';
@@ -20,19 +20,34 @@ const essence = (text: string): string => text.replace(/\s/g, '');
 async function arrivalsIn({ home, isReal, sessions }: World, name: string): Promise<string[]> {
   if (!isReal(name)) return recorded(home, name);
   const { conversationId, lostConversationIds = [] } = await sessions.status(name);
+  const { turns } = await sessions.history({ session: name, limit: 10_000 });
+  const project = home.path('project').replace(/[^A-Za-z0-9]/g, '-');
   const prompts: string[] = [];
-  for (const id of [...lostConversationIds, conversationId]) {
-    const file = home.path(
-      '.claude/projects',
-      home.path('project').replace(/[^A-Za-z0-9]/g, '-'),
-      `${id}.jsonl`,
-    );
-    for (let batch: Batch | undefined; batch?.more ?? true;) {
+  for (const id of new Set([
+    ...lostConversationIds,
+    conversationId,
+    ...turns.map((turn) => turn.conversationId),
+  ])) {
+    // The second account's copy has all that came before the move.
+    const file = ['second', '.claude']
+      .map((folder) => home.path(folder, 'projects', project, `${id}.jsonl`))
+      .find(existsSync);
+    for (let batch: Batch | undefined; file && (batch?.more ?? true);) {
       batch = await readEvents(file, 'claude', batch?.cursor);
       prompts.push(...batch.events.flatMap((event) => (event.type === 'prompt' ? [event.text] : [])));
     }
   }
-  return prompts;
+  // A hand-over quotes earlier prompts before its own.
+  return prompts.map((text) => text.split('The request:').at(-1) ?? '');
+}
+
+/** Of the prompts whose agent shows an outcome, and that no kill or full disk has cut short or refused. */
+export async function measureUnattended(world: World): Promise<{ endedWell: number; of: number }> {
+  const { turns } = await world.sessions.history({ limit: 100_000 });
+  const isMeantToFail = ({ outcome }: Turn): boolean =>
+    ['crashed', 'interrupted', 'undelivered', 'unknown'].includes(outcome);
+  const counted = turns.filter((turn) => world.names.includes(turn.session) && !isMeantToFail(turn));
+  return { endedWell: counted.filter(({ outcome }) => outcome === 'ended').length, of: counted.length };
 }
 
 /** Every prompt against its receipt. Gives the violations, and counts the receipts. */
@@ -123,8 +138,7 @@ function judgeOutcome(
   if (turn.outcome === 'undelivered' && arrivals > 0) return 'arrived, although it counts as undelivered';
   if (turn.outcome === 'ended' && (arrivals === 0 || answers?.includes(true) === false))
     return 'counts as ended without an answer';
-  if (turn.outcome === 'error' && (turn.cause !== 'outage' || answers?.at(-1) !== false))
-    return 'has an error that the mock did not give';
+  if (turn.outcome === 'error') return 'has an error that Slipway should have got past';
   return (answers?.filter(Boolean).length ?? 0) > 1 ? 'was answered twice' : undefined;
 }
 

@@ -43,6 +43,9 @@ export const FAULTS: Record<string, Fault> = {
     for (const text of ['hang', 'ask execute', 'deaf', 'ask execute'])
       await cli(['send', STUCK, text, '--timeout', '1ms']);
   },
+  async 'expired key'({ api, home }) {
+    home.write('generation', String(++api.generation));
+  },
   senders,
   'senders again': senders,
   async daemon(world, pick) {
@@ -87,6 +90,10 @@ export const FAULTS: Record<string, Fault> = {
     api.isDown = true;
     await delay(4000 + (pick % 4000));
     api.isDown = false;
+  },
+  // The reset is hours away, so its sessions stay with their second account.
+  async 'usage limit'({ api }) {
+    api.isFirstSpent = true;
   },
   socket: async ({ slack }) => slack.drop(),
   async tmux(world) {

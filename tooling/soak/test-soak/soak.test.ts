@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { processesOf } from '@slipway/testkit';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { auditFiles, auditPrompts, findSecretInArgvs, type Sent } from './audit.js';
+import { auditFiles, auditPrompts, findSecretInArgvs, measureUnattended, type Sent } from './audit.js';
 import { FAULTS } from './faults.js';
 import { createWorld, SECRET, STUCK, type World } from './world.js';
 
@@ -93,13 +93,17 @@ test(
         return [...inbox, ...queued, ...display.outbox, ...unread];
       }),
     ];
+    // However few prompts came after the last faults, this one meets them.
+    await send(world, prompts, 1, sent);
     for (const _ of [1, 2]) await delay(2000).then(() => expect.poll(restless, SETTLE).toEqual([]));
 
     expect.soft(await auditPrompts(world, sent, tally)).toEqual([]);
     const { turns } = await world.sessions.history({ session: STUCK });
     expect.soft(turns.map(({ outcome }) => outcome)).toContain('cut-off');
     expect.soft(turns.filter(({ outcome }) => outcome === 'open')).toEqual([]);
-    console.log(tally);
+    const { endedWell, of } = await measureUnattended(world);
+    expect.soft([endedWell, (await world.sessions.status('s0')).agent]).toEqual([of, 'second']);
+    console.log(`${endedWell} of ${of} prompts ended well with no person.`, tally);
     const replies = slack.shown().filter((text) => text.startsWith('reply to p'));
     expect
       .soft([replies, slack.statuses.size, slack.shown().includes('👀')])

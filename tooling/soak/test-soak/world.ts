@@ -16,11 +16,14 @@ export type World = Awaited<ReturnType<typeof createWorld>>;
 /** One session in five is the real Claude Code, which confirms. The others record what they get. Every second one runs over ACP. Slipway's home is a small disk. */
 export async function createWorld(context: TestContext, count: number) {
   /** `answers`: for each mark, whether each request for it was answered. */
-  const api = { isDown: false, answers: new Map<string, boolean[]>() };
-  const model = await modelServer(({ prompt, tools }) => {
+  const api = { isDown: false, generation: 0, isFirstSpent: false, answers: new Map<string, boolean[]>() };
+  const model = await modelServer(({ prompt, tools, key }) => {
+    const isExpired = !key.endsWith(`-${api.generation}`);
+    const isSpent = api.isFirstSpent && key.includes('first');
+    const failure = api.isDown ? 'outage' : isExpired ? 'auth' : isSpent ? 'quota' : undefined;
     const mark = [...prompt.matchAll(MARK)].at(-1)?.[1] ?? '';
-    if (tools.length > 0) api.answers.set(mark, [...(api.answers.get(mark) ?? []), !api.isDown]);
-    return api.isDown ? { failure: 'outage' } : { text: `reply to ${mark}.` };
+    if (tools.length > 0) api.answers.set(mark, [...(api.answers.get(mark) ?? []), !failure]);
+    return failure ? { failure } : { text: `reply to ${mark}.` };
   });
   const [home, slack] = [agentHome(context, model.url), await fakeSlack()];
   const rows = JSON.parse(home.read('.slipway/preferences.json'))['agent-env-vars'];
@@ -33,10 +36,19 @@ export async function createWorld(context: TestContext, count: number) {
   const isAcp = (name: string): boolean => names.indexOf(name) % 2 === 1;
   const channels: Record<string, string> = { C1: 's0', C2: 's1' };
   const secret = { name: 'MARKED_TOKEN', value: SECRET };
+  const rowsOf = (account: string) => [
+    ...rows.claude,
+    secret,
+    { name: 'CLAUDE_CODE_MAX_RETRIES', value: '0' },
+    { name: 'ANTHROPIC_AUTH_TOKEN', command: `echo made-up-${account}-$(cat ~/generation)` },
+  ];
+  home.write('generation', '0');
+  home.write('second/.claude.json', home.read('.claude.json'));
   home.preferences({
-    agents: { rec: { command: RECORDER, acp: scriptedAgent('records') } },
+    agents: { rec: { command: RECORDER, acp: scriptedAgent('records') }, second: { extends: 'claude' } },
     'agent-env-vars': {
-      claude: [...rows.claude, secret, { name: 'CLAUDE_CODE_MAX_RETRIES', value: '0' }],
+      claude: rowsOf('first'),
+      second: [...rowsOf('second'), { name: 'CLAUDE_CONFIG_DIR', value: home.path('second') }],
       rec: [secret],
     },
     slack: slack.settings(channels),
@@ -51,6 +63,7 @@ export async function createWorld(context: TestContext, count: number) {
         '--name',
         name,
         isAcp(name) ? '--acp' : '--terminal',
+        ...(isReal(name) ? ['--fallback', 'second'] : []),
       ]),
     ).toMatchObject({
       exitCode: 0,

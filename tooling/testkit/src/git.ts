@@ -37,7 +37,7 @@ export async function commit(home: Scratch, folder: string, file = 'README'): Pr
 /** Serves the home's repositories on loopback, at `url/<folder>`, to the one `user:password` given. */
 export async function gitServer(
   home: Scratch,
-  accepted: string,
+  accepted: string | (() => string),
 ): Promise<{ url: string; received: string[] }> {
   const received: string[] = [];
   const server = createServer((request, response) => {
@@ -45,7 +45,7 @@ export async function gitServer(
       request.headers.authorization &&
       Buffer.from(request.headers.authorization.slice(6), 'base64').toString();
     if (sent && !received.includes(sent)) received.push(sent);
-    if (sent !== accepted)
+    if (sent !== (typeof accepted === 'string' ? accepted : accepted()))
       return void response.writeHead(401, { 'www-authenticate': 'Basic realm="test"' }).end();
 
     // Git's plain protocol: files, and a list of refs.

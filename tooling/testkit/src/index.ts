@@ -31,3 +31,5 @@ export { commit, git, gitServer } from './git.js';
 export { recorded, RECORDER } from './recorder.js';
 export { connectHomes } from './hosts.js';
 export { bundleInto } from './bundle.js';
+export { fakeGitHubApp } from './github-app.js';
+export { startKeyring } from './keyring.js';

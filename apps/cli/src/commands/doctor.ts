@@ -13,7 +13,7 @@ import { renderReport, showProgress } from '../ui/report.js';
 import { oneLine, paint } from '../ui/style.js';
 
 type Flags = LaunchFlags &
-  Partial<Record<'fix' | 'yes' | 'launch' | 'updates' | 'verbose' | 'json', boolean>>;
+  Partial<Record<'fix' | 'yes' | 'launch' | 'verify' | 'updates' | 'verbose' | 'json', boolean>>;
 
 export async function doctor(ids: string[], flags: Flags): Promise<void> {
   if (flags.yes && !flags.fix) throw new UsageError('--yes answers the questions of --fix', 'Add --fix.');
@@ -50,7 +50,7 @@ export async function fixOnly(ids: string[], flags: Flags & { onlyFix: string })
 }
 
 async function check(ids: string[], flags: Flags): Promise<CheckResult[]> {
-  const { cwd, clean, launch, updates } = flags;
+  const { cwd, clean, launch, updates, verify } = flags;
   const { onProgress, stop } = showProgress();
   const terminal = isatty(2) || undefined;
   return runDoctor({
@@ -61,6 +61,7 @@ async function check(ids: string[], flags: Flags): Promise<CheckResult[]> {
     ids,
     launch,
     updates,
+    verify,
     terminal,
     self: selfCommand(),
     version: VERSION,

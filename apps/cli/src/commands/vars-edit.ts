@@ -15,9 +15,11 @@ import { CommandError, UsageError } from '../exit.js';
 import { ensureLauncher } from '../self.js';
 import { ask, readAll } from '../ui/input.js';
 import { print, printWarnings } from '../ui/output.js';
+import { changeWithKeychain, storeValue } from './vars-keychain.js';
 import { keyOfFolder, splitAgent, type ScopeFlags } from './vars-scope.js';
 
-type Flags = ScopeFlags & { readonly command?: string; readonly plain?: boolean; readonly index?: string };
+type Flags = ScopeFlags &
+  Partial<Record<'command' | 'refresh' | 'index', string> & Record<'plain' | 'keychain', boolean>>;
 
 export async function set(words: string[], flags: Flags): Promise<void> {
   const { agent, rest } = splitAgent(words, flags, 1);
@@ -30,10 +32,13 @@ export async function set(words: string[], flags: Flags): Promise<void> {
   }
   checkName(name);
   const target = await findTarget(agent, flags);
-  const { command, plain } = flags;
-  await save(target, [
-    command === undefined ? { name, value: await readValue(name), plain } : { name, command, plain },
-  ]);
+  const { command, refresh, plain } = flags;
+  if (refresh !== undefined && command === undefined)
+    throw new UsageError('--refresh says how often a command is run', 'Give --command too.');
+  const value = command === undefined ? await readValue(name) : '';
+  const item = flags.keychain ? await storeValue(name, value) : undefined;
+  const source = (item ?? command) === undefined ? { value } : { command: item ?? command, refresh };
+  await save(target, [{ name, ...source, plain }], item);
   await report(`Set ${name} for ${describeScope(target)}.`);
 }
 
@@ -62,7 +67,7 @@ export async function change(
   const target = await findTarget(agent, flags, { orStray: true });
   const selector = name ?? Number(index);
   await (verb === 'remove'
-    ? removeRows(target, selector)
+    ? changeWithKeychain(target, () => removeRows(target, selector))
     : setRowsEnabled(target, selector, verb === 'enable'));
   await report(
     `${{ enable: 'Enabled', disable: 'Disabled', remove: 'Removed' }[verb]} ${name ?? `row ${index}`} of ${describeScope(target)}.`,
@@ -133,8 +138,8 @@ async function report(done: string): Promise<void> {
   );
 }
 
-async function save(target: ListTarget, entries: RowEntry[]): Promise<void> {
-  await setRows(target, entries);
+async function save(target: ListTarget, entries: RowEntry[], newItem?: string): Promise<void> {
+  await changeWithKeychain(target, () => setRows(target, entries), newItem);
   await ensureLauncher();
   printWarnings(
     checkRows(entries).flatMap(({ problems }) => problems.filter(({ severity }) => severity === 'warning')),

@@ -23,6 +23,7 @@ interface Listed {
   kind?: string;
   value?: string;
   command?: string;
+  refresh?: string;
   problems: readonly Problem[];
 }
 
@@ -75,6 +76,7 @@ function describeRow(
     kind: row?.kind,
     value: row?.kind === 'value' ? (row.plain ? row.value : hide(row.value)) : undefined,
     command: row?.kind === 'command' ? hide(row.command) : undefined,
+    refresh: row?.kind === 'command' ? row.refresh : undefined,
     problems,
   };
 }
@@ -88,9 +90,15 @@ function toCells({
   kind,
   value = '',
   command,
+  refresh,
   problems,
 }: Listed): string[] {
-  const shown = kind === 'unset' ? '(unset)' : kind === 'command' ? `$(${command})` : value;
+  const shown =
+    kind === 'unset'
+      ? '(unset)'
+      : kind === 'command'
+        ? `$(${command})${refresh ? `, every ${refresh}` : ''}`
+        : value;
   const cells = [
     folder === undefined ? agent : `${agent} in ${folder}`,
     String(index),

@@ -14,6 +14,7 @@ export function addDoctorCommands(program: Command): void {
       ).hideHelp(),
     )
     .option('--launch', 'also start each agent over ACP')
+    .option('--verify', 'prove each credential with one small turn, which costs a few tokens')
     .option('--updates', 'ask npm for the latest versions')
     .option('-v, --verbose', 'show all details, and what the probes printed')
     .option('--json', 'print JSON')

@@ -97,3 +97,8 @@ export function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Write a whole number.');
 }
+
+/** With commas between them, or by giving the flag again. */
+export function parseNames(text: string, earlier: string[] = []): string[] {
+  return text === 'none' ? [] : [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+}

@@ -3,6 +3,7 @@ import {
   examples,
   parseCount,
   parseDuration,
+  parseNames,
   retryOption,
   withAgentSettings,
   withLaunchFlags,
@@ -48,6 +49,11 @@ export function addSessionCommands(program: Command): void {
       'compact between turns past this: a share such as 70%, or a number of tokens',
     )
     .option('--daily-tokens <count>', 'hold the queue for the rest of a day on which it has spent this many')
+    .option(
+      '--fallback <agents>',
+      'the agents to move to, in order, at a limit or a lasting error; none for no agent',
+      parseNames,
+    )
     .option('--ensure', 'if the session exists, start it only if it is not running')
     .addHelpText(
       'after',

@@ -4,7 +4,7 @@ const daemonVersion = () => import('../daemon-version.js');
 
 /** They touch no session's state, or control the daemon themselves. A command that is not listed is taken to write. */
 const LEAVE_THE_DAEMON = new Set([
-  ...'run exec prompt options acp login env explain which workspace hosts completion'.split(' '),
+  ...'run exec prompt options acp login env explain which workspace hosts completion git-token'.split(' '),
   ...'stop restart status run install uninstall'.split(' ').map((name) => `daemon ${name}`),
 ]);
 

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { examples, withReportFlags } from './options.js';
 
 const edits = () => import('../commands/vars-edit.js');
@@ -9,12 +9,15 @@ const withScope = (command: Command): Command =>
     .option('--folder <folder>', 'for launches in or below this folder, with the agent or with all');
 
 export function addVarsCommands(program: Command): void {
+  program
+    .command('git-token <action> <id>', { hidden: true })
+    .action(async (action, id) => (await import('../commands/git-token.js')).gitToken(action, id));
   const vars = program
     .command('vars')
     .description('list and change the variables of an agent, of all, or of a folder')
     .addHelpText(
       'after',
-      '\nValues are stored as plain text, in a file that only you can read. Use --command to keep one out of it.',
+      '\nValues are stored as plain text, in a file that only you can read. Use --keychain or --command to keep one out of it.',
     );
   // The agent is left out with --all, and may be with --folder, so the words are sorted out later.
   const add = (name: string, last: string, description: string): Command =>
@@ -35,6 +38,13 @@ export function addVarsCommands(program: Command): void {
 
   add('set', 'name', 'set a variable; the value comes from a hidden prompt or stdin')
     .option('--command <command>', 'store a command that prints the value at each launch')
+    .option(
+      '--refresh <duration>',
+      'with --command, have sessions fetch it again after this long, such as 50m',
+    )
+    .addOption(
+      new Option('--keychain', "keep the value in the system's keychain").conflicts(['command', 'refresh']),
+    )
     .option(...PLAIN)
     .allowExcessArguments()
     .addHelpText(

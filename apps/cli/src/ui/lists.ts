@@ -13,11 +13,12 @@ const nameOf = ({ host, name }: OnHost<{ name: string }>): string => (host ? `${
 
 export function renderSessions(all: readonly OnHost<SessionStatus>[]): string[] {
   const rows = all.map((session) => {
-    const { agent, queued, last, context } = session;
+    const { agent, preferredAgent = agent, queued, last, context } = session;
     return [
       ...hostCell(session),
       session.name,
-      session.transport === 'acp' ? `${agent} (acp)` : agent,
+      (preferredAgent === agent ? agent : `${agent} for ${preferredAgent}`) +
+        (session.transport === 'acp' ? ' (acp)' : ''),
       session.state + (session.blocked ? ', blocked' : session.stale ? ', stale' : ''),
       describeTurn(session),
       session.held ? `${queued}, held` : String(queued),

@@ -61,9 +61,7 @@
 {#if held}
   <div class="banner bar">
     <p class="grow">
-      Its queue is held, since {held.cause === 'auth' && held.nextTryAt
-        ? 'its login could not be used just now'
-        : HOLDS[held.cause]}.
+      Its queue is held, since {HOLDS[held.cause]}.
       {#if held.message}It said: “{held.message}”{/if}
       {#if held.nextTryAt}The next try is on <Time at={held.nextTryAt} />.{/if}
     </p>

@@ -167,6 +167,9 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
     },
     loadSession: (id, wanted) => reopen(id, false, wanted),
     resumeSession: (id, wanted) => reopen(id, Boolean(sessionCapabilities?.resume), wanted),
+    async deleteSession(sessionId, wait) {
+      if (sessionCapabilities?.delete) await rpc.request('session/delete', { sessionId }, z.unknown(), wait);
+    },
     async close() {
       await wire.close();
       connection.close();

@@ -56,7 +56,7 @@ export class Host {
 
   constructor(settings: HostSettings, env: Readonly<Record<string, string>>, streams: Streams) {
     [this.#settings, this.#env] = [settings, env];
-    this.#secrets = new Secrets(env, settings.secretNames);
+    this.#secrets = new Secrets(env, settings.secretNames, settings.fingerprintFile);
     this.#journal = new JournalWriter(settings.journal);
     this.#narrator = new Narrator(this.#secrets, (record) => this.#write(record));
     this.#dialogs = new Dialogs(

@@ -1,5 +1,6 @@
 import { createRedactor, isSecret, type Redactor } from '@slipway/env-layers';
 import { seal, unseal } from '../journal/sealed.js';
+import { hideByFingerprints } from './later-secrets.js';
 
 const MOST_HELD_CHARS = 512;
 // The last word, since a reader may know of more secrets and finds one only if it is not cut in two. And words that
@@ -11,8 +12,14 @@ export class Secrets {
   readonly #values: string[];
   readonly #sealing: Redactor;
   readonly #blanking: Redactor;
+  readonly #hideOthers: (text: string) => string;
 
-  constructor(env: Readonly<Record<string, string>>, names: readonly string[] = []) {
+  constructor(
+    env: Readonly<Record<string, string>>,
+    names: readonly string[] = [],
+    fingerprintFile?: string,
+  ) {
+    this.#hideOthers = hideByFingerprints(fingerprintFile);
     const secrets = Object.entries(env).flatMap(([name, value]) =>
       names.includes(name) || isSecret(name, value) ? [value] : [],
     );
@@ -27,12 +34,12 @@ export class Secrets {
 
   /** For the conversation, which `reveal` can show as it was. */
   hide(text: string): string {
-    return this.#sealing.redact(text);
+    return this.#hideOthers(this.#sealing.redact(text));
   }
 
   /** For dialogs and errors. */
   blank(text: string): string {
-    return this.#blanking.redact(text);
+    return this.#hideOthers(this.#blanking.redact(text));
   }
 
   reveal(text: string): string {
@@ -51,6 +58,6 @@ export class Secrets {
     }
     const [safe = '', held = ''] = this.#sealing.redactParts([text.slice(0, cut), text.slice(cut)]);
     // What follows decides whether a weak value is one, so the end is judged again with that.
-    return [safe, this.reveal(held)];
+    return [this.#hideOthers(safe), this.reveal(held)];
   }
 }

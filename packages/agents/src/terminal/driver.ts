@@ -58,6 +58,8 @@ export interface TerminalDriver {
   configFolder(env: Readonly<Record<string, string | undefined>>): string;
   /** What keeps away its offers that would wait for a key, except those that the user has a setting for. */
   avoidNotices?(tools: NoticeTools): QuietLaunch;
+  /** Whether its start in that folder would wait at a dialog about trust, or at its first set-up. */
+  asksForTrust?(tools: NoticeTools): boolean;
   /** The arguments for a new conversation, and its id if `proposedId` can be given to the agent. */
   start(args: readonly string[], proposedId: string): { args: string[]; id?: string };
   resume(args: readonly string[], id: string): string[];

@@ -1,4 +1,5 @@
 import { AcpError } from '@slipway/acp-client';
+import type { AuthVerdict } from '@slipway/agents';
 import type { Check, CheckContext, Finding } from '@slipway/doctor';
 import { conclude, noteOf, type Note, type Pass } from '../pass.js';
 import { describeAuth, probeAuth, type Subject } from './auth.js';
@@ -6,7 +7,9 @@ import { checkKeysOf } from './keys.js';
 import { cliOf, findPrograms, inspectProgram } from './programs.js';
 import { checkRowsOf, findUnusedRows } from './rows.js';
 import { openSession } from './session.js';
+import { checkSharedLogin } from './shared-login.js';
 import { checkUpdate } from './updates.js';
+import { noteOfVerification, verifyCredential } from './verify.js';
 
 // Starting a whole agent takes much longer than asking it one thing, above all on a busy machine.
 const [SESSION_TIMEOUT_MS, LAUNCH_TIMEOUT_MS] = [30_000, 45_000];
@@ -80,14 +83,49 @@ async function checkAgent(id: string, pass: Pass, context: CheckContext): Promis
   if (pass.updates)
     notes.push(...(await Promise.all(facts.map((item) => checkUpdate(agent, item, pass, context)))));
 
-  const all = [...authNotes, ...notes];
+  const isInstalled = { command: Boolean(agent.command && programs[0]?.plan), acp: Boolean(speaksAcp) };
+  const mayVerify =
+    pass.verify &&
+    verdict.auth !== 'missing' &&
+    unusedRows.length === 0 &&
+    (await isSetUp(id, verdict, pass));
+  const verified = mayVerify ? await verifyCredential(agent, pass, context, isInstalled) : undefined;
+  const isProven = verified?.result === 'accepted';
+  notes.push(...(await checkSharedLogin(agent, verdict, pass)));
+
+  const all = [
+    ...(verified ? noteOfVerification(agent, verified) : []),
+    ...(isProven && verdict.auth === 'unknown' ? [] : authNotes),
+    ...notes,
+  ];
+  if (isProven && all.some(({ status }) => status)) all.push({ text: 'A turn has verified it' });
   if (verdict.auth === 'present' && all.some(({ status }) => status)) all.push({ text: `It has a ${text}` });
   const data = {
     programs: facts,
     searched,
     credential: layer ? { variable: verdict.variable, layer } : undefined,
+    verified,
   };
-  return { ...conclude(`${facts[0]?.version ?? 'installed'}, ${text}`, all), auth: verdict.auth, data };
+  const summary = isProven ? `${verdict.auth === 'present' ? `${text}, ` : ''}verified by a turn` : text;
+  return {
+    ...conclude(`${facts[0]?.version ?? 'installed'}, ${summary}`, all),
+    auth: isProven ? 'present' : verdict.auth,
+    data,
+  };
+}
+
+/** A key in the shell that some agent happens to read is no reason to spend its tokens. */
+async function isSetUp(
+  id: string,
+  { auth, variable }: AuthVerdict,
+  { ids = [], resolver, listSessions }: Pass,
+): Promise<boolean> {
+  if (ids.includes(id) || ids.includes(`agent:${id}`) || (auth === 'present' && !variable)) return true;
+  if (resolver.preferences.agents.has(id) || resolver.rowsFor(id).some(({ agent }) => agent === id))
+    return true;
+  return (await listSessions().catch(() => [])).some(({ agent, preferredAgent, fallback = [] }) =>
+    [agent, preferredAgent, ...fallback].includes(id),
+  );
 }
 
 function toAcpError(error: unknown): AcpError {

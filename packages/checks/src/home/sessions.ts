@@ -5,13 +5,13 @@ import { describeStall, explainHold, openSessions, type SessionStatus } from '@s
 import { notesOfDamage } from './damage.js';
 import { conclude, noteOf, type Note, type Pass } from '../pass.js';
 
-export function sessionsCheck({ resolver: { home, preferences }, env }: Pass): Check {
+export function sessionsCheck({ resolver: { home, preferences }, env, listSessions }: Pass): Check {
   return {
     id: 'sessions',
     title: 'Sessions',
     async run({ signal }) {
       const sessions = openSessions({ env, signal, preferences: async () => preferences });
-      const all = await sessions.list({ quick: true });
+      const all = await listSessions();
       // The repairs run when this check is over, so they must not carry its signal.
       const damage = await openSessions({ env, preferences: async () => preferences }).findDamage();
       const isListed = ({ text }: Note): boolean =>

@@ -8,7 +8,7 @@ export const doctor = {
     route: 'POST /doctor',
     summary: 'Run the checks, or those in `ids`, as a service would see them',
     stream: 'application/x-ndjson',
-    input: z.strictObject({ ids: z.optional(texts), launch: flag, updates: flag }),
+    input: z.strictObject({ ids: z.optional(texts), launch: flag, updates: flag, verify: flag }),
     output: doctorEvent,
   },
 } as const satisfies OperationGroup;

@@ -31,6 +31,7 @@ export const notice = z.object({
     'stalled',
     'held',
     'resumed',
+    'moved',
     'turn-ended',
   ]),
   session: text,

@@ -83,6 +83,8 @@ export const historyEvent = z.object({
     'answered',
     'held',
     'resumed',
+    'moved',
+    'blocked',
     'skipped',
   ]),
   at: text,

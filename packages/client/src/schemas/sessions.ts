@@ -9,6 +9,8 @@ import { dialog, held, queuedPrompt, receipt } from './prompts.js';
 export const sessionStatus = z.object({
   name: text,
   agent: text,
+  preferredAgent: optionalText,
+  fallback: z.optional(texts),
   transport: z.optional(transport),
   /** `lost`: it should run, and its pane or tmux is gone. `unknown`: tmux gave no answer. */
   state: z.enum(['starting', 'running', 'exited', 'stopped', 'lost', 'unknown']),

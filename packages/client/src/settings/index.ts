@@ -68,6 +68,8 @@ export const queueSettings = z.object({
   compactAt: z.optional(tokenCount),
   /** Hold the queue for the rest of a day on which its turns have spent this many tokens, such as `20m`. */
   dailyTokens: z.optional(tokenCount),
+  /** The agents to move to, in order, at a usage limit, or when a key or a service keeps failing. */
+  fallback: z.optional(z.array(word)),
   ...turnSettings.shape,
 });
 

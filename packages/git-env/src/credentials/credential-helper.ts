@@ -6,10 +6,21 @@ import { endingsOf } from '../precedence/address.js';
 export interface Route {
   readonly path: string;
   readonly id: string;
+  /** Its token can be replaced while the launch runs. */
+  readonly renewal?: object;
 }
 
 // With no token, `quit` stops git from asking elsewhere.
 const ANSWER = String.raw`test "$1" = get || return 0; test -n "$token" || { echo quit=1; return; }; printf 'username=%s\npassword=%s\n' "$user" "$token"`;
+
+// The program prints the token to use. Git tells of a refusal with `erase`, after which it gives up that command.
+const RENEW = [
+  'if test -n "$id" && test -x "$SLIPWAY_GIT_RENEWER"; then case $1 in',
+  'get) token=$("$SLIPWAY_GIT_RENEWER" git-token get $id </dev/null) || token=$given;;',
+  `erase) old=$({ test -z "$request" && cat || printf %s "$request"; } | sed -n 's/^password=//p');`,
+  'new=$(printf %s "$old" | "$SLIPWAY_GIT_RENEWER" git-token erase $id) && test "$new" != "$old" &&',
+  `echo 'slipway: The token was refused, and has been renewed. Run the command again.' >&2;; esac; fi`,
+].join(' ');
 
 // Git has decoded the path. It keeps `..` and doubled slashes, which never reach the forge.
 const READ_PLACE = [
@@ -22,16 +33,20 @@ const READ_PLACE = [
  * `routes` has the longest path first.
  */
 export function configureHost(origin: string, routes: readonly Route[]): ConfigEntry[] {
-  const use = ({ id }: Route): string => `user=$SLIPWAY_GIT_USER_${id} token=$SLIPWAY_GIT_TOKEN_${id}`;
+  const use = ({ id, renewal }: Route): string =>
+    `user=$SLIPWAY_GIT_USER_${id} token=$SLIPWAY_GIT_TOKEN_${id}${renewal ? ` id=${id}` : ''}`;
   const paths = routes.filter(({ path }) => path);
   const whole = routes.find(({ path }) => !path);
   const otherwise = whole ? use(whole) : `${askOwnHelpers(origin)}; return`;
   const cases = paths.map((route) => `${patternFor(route.path)}) ${use(route)};;`).join(' ');
   const choose = cases ? `${READ_PLACE}; case $place/ in ${cases} *) ${otherwise};; esac` : otherwise;
+  const steps = routes.some(({ renewal }) => renewal)
+    ? `unset id token given request old new; ${choose}; given=$token; ${RENEW}`
+    : choose;
   return [
     // An empty one clears the helpers before it.
     [`credential.${origin}.helper`, ''],
-    [`credential.${origin}.helper`, `!f() { ${choose}; ${ANSWER}; }; f`],
+    [`credential.${origin}.helper`, `!f() { ${steps}; ${ANSWER}; }; f`],
     ...(cases ? [[`credential.${origin}.useHttpPath`, 'true'] as const] : []),
   ];
 }

@@ -13,6 +13,10 @@ export interface ManagedCredential {
   /** Default: `x-access-token`. */
   readonly username?: string;
   readonly token: string;
+  /** A new token can be fetched for it. This counts only with the layer's `renewProgram`. */
+  readonly isRenewable?: boolean;
+  /** In milliseconds since 1970, where that is known. */
+  readonly expiresAt?: number;
 }
 
 /** Config that makes git use these credentials and no other helper's. The tokens are only in `vars`. */
@@ -34,9 +38,11 @@ export function planCredentials(
     );
   });
   const vars = Object.fromEntries(
-    all.flatMap(({ id, username, token }) => [
+    all.flatMap(({ id, username, token, renewal }) => [
       [`SLIPWAY_GIT_USER_${id}`, username],
       [`SLIPWAY_GIT_TOKEN_${id}`, token],
+      [`SLIPWAY_GIT_URL_${id}`, renewal?.url ?? null],
+      [`SLIPWAY_GIT_EXPIRES_${id}`, renewal?.expiresAt?.toString() ?? null],
     ]),
   );
   return {
@@ -58,9 +64,11 @@ export function parseScope({ origin, pathname }: URL): Scope {
 }
 
 function describe(
-  { url: given, username = 'x-access-token', token }: ManagedCredential,
+  { url: given, username = 'x-access-token', token, isRenewable, expiresAt }: ManagedCredential,
   index: number,
-): Record<'url' | 'origin' | 'host' | 'path' | 'id' | 'username' | 'token', string> {
+): Record<'url' | 'origin' | 'host' | 'path' | 'id' | 'username' | 'token', string> & {
+  renewal?: { url: string; expiresAt?: number };
+} {
   const refuse = (why: string, hint: string): never => {
     throw new GitError('BAD_CREDENTIAL', `Git credential ${index} ${why}`, hint);
   };
@@ -93,5 +101,6 @@ function describe(
     .digest('hex')
     .slice(0, 10)
     .toUpperCase();
-  return { url, origin: parsed.origin, host: parsed.host, path, id, username, token };
+  const renewal = isRenewable ? { url: given, expiresAt } : undefined;
+  return { url, origin: parsed.origin, host: parsed.host, path, id, username, token, renewal };
 }

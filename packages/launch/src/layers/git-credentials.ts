@@ -1,5 +1,5 @@
 import type { ManagedCredential } from '@slipway/git-env';
-import { formatProblem, type Preferences } from '@slipway/preferences/schema';
+import { formatProblem, type GitCredentialEntry, type Preferences } from '@slipway/preferences/schema';
 import { LaunchError } from '../error.js';
 import type { Home } from '@slipway/home';
 import { runValueCommand, type CommandContext } from './value-command.js';
@@ -24,12 +24,39 @@ export async function readGitCredentials(
   }
 
   const credentials: ManagedCredential[] = [];
-  for (const [index, { url, username, value = '', command }] of preferences.git.credentials.entries()) {
-    const token =
-      command === undefined
-        ? value
-        : await runValueCommand(command, `git.credentials[${index}] (${url})`, context());
-    credentials.push({ url, username, token });
-  }
+  for (const [index, entry] of preferences.git.credentials.entries())
+    credentials.push(await fetchCredential(entry, index, context));
   return credentials;
+}
+
+/** Runs the command of one credential, or mints its app's token. */
+export async function fetchCredential(
+  entry: GitCredentialEntry,
+  index: number,
+  context: () => CommandContext,
+): Promise<ManagedCredential> {
+  const { url, username, githubApp, refresh } = entry;
+  const { value = '', command } = githubApp?.privateKey ?? entry;
+  const secret =
+    command === undefined
+      ? value
+      : await runValueCommand(command, `git.credentials[${index}] (${url})`, context());
+  if (!githubApp) {
+    const lifeMs = refresh && (await import('@slipway/time')).parseDuration(refresh);
+    return {
+      url,
+      username,
+      token: secret,
+      isRenewable: command !== undefined,
+      expiresAt: lifeMs ? Date.now() + lifeMs : undefined,
+    };
+  }
+  const { mintInstallationToken } = await import('@slipway/git-env/renewal');
+  const minted = await mintInstallationToken({
+    ...githubApp,
+    url,
+    privateKey: secret,
+    signal: context().signal,
+  });
+  return { url, username, ...minted, isRenewable: true };
 }

@@ -11,6 +11,7 @@ export interface CommandContext {
   readonly unattended: boolean;
   readonly timeoutMs: number;
   readonly secrets: readonly string[];
+  readonly runCommand?: (command: string, run: () => Promise<string>) => Promise<string>;
   readonly signal?: AbortSignal;
 }
 
@@ -18,11 +19,12 @@ export interface CommandContext {
 const SCRIPT = 'eval "unset SLIPWAY_COMMAND; $SLIPWAY_COMMAND"';
 
 /** What `command` prints, without its last line ends. `owner` names its place in preferences. */
-export async function runValueCommand(
-  command: string,
-  owner: string,
-  context: CommandContext,
-): Promise<string> {
+export function runValueCommand(command: string, owner: string, context: CommandContext): Promise<string> {
+  const run = (): Promise<string> => execute(command, owner, context);
+  return context.runCommand?.(command, run) ?? run();
+}
+
+async function execute(command: string, owner: string, context: CommandContext): Promise<string> {
   const { env, cwd, timeoutMs, signal } = context;
   // A password manager may ask on the terminal. It never gets the caller's stdin, which is the agent's.
   const terminal = context.unattended ? undefined : openTerminal();

@@ -6,11 +6,12 @@ import { readPreferences } from '@slipway/preferences';
 import type { Row, RowList } from '@slipway/preferences/schema';
 import { shellEnv, startingEnv, type ShellEnvResult } from '@slipway/shell-env';
 import { createAdviser } from '../advice/adviser.js';
+import { LaunchError } from '../error.js';
 import { findAgent, preferenceWarnings } from '../layers/agent-layer.js';
 import { buildBase, type Base } from '../layers/base-layers.js';
 import { stackChosenLayers } from '../layers/chosen-layers.js';
 import { withoutDisplacedRows } from '../layers/displacement.js';
-import { readGitCredentials } from '../layers/git-credentials.js';
+import { fetchCredential, readGitCredentials } from '../layers/git-credentials.js';
 import { activeRows, buildRowLayers, selectLists, type AppliedRow } from '../layers/rows.js';
 import { findSkippedCredentials } from '../layers/skipped-rows.js';
 import { findSlackVariables, readSlackTokens } from '../layers/slack.js';
@@ -70,6 +71,7 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     cwd,
     unattended,
     timeoutMs: commandTimeoutMs,
+    runCommand: options.runCommand,
     // Only a command that fails needs them.
     get secrets() {
       return collectSecrets(preferences, layers);
@@ -141,6 +143,7 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
             credentials: await remember(gitCredentials, clean, () =>
               readGitCredentials(preferences, home, context),
             ),
+            renewProgram: home.launcher,
             keepSshCommand: preferences.git.keepSshCommand,
             scriptFolder: home.gitScripts,
             startsNothing: options.startsNothing,
@@ -193,6 +196,17 @@ export async function createResolver(options: ResolverOptions): Promise<Resolver
     resolve: async (request) => (await resolveLaunch(request)).resolution,
     plan: (request) =>
       planLaunch({ home, env, signal, agentOf, resolveLaunch, prepare, probe, inquire }, request),
+    async fetchGitToken(url) {
+      const index = preferences.git.credentials.findLastIndex((entry) => entry.url === url);
+      const [entry, base] = [preferences.git.credentials[index], await prepare()];
+      if (!entry)
+        throw new LaunchError(
+          'BAD_GIT_CREDENTIAL',
+          `Preferences have no git credential for ${url}`,
+          `Add it to ${home.preferences}.`,
+        );
+      return fetchCredential(entry, index, () => commandContext(base, true));
+    },
     slackTokens: async () => readSlackTokens(preferences, home, commandContext(await prepare(true), true)),
     redact: (text) => redact(text, collectSecrets(preferences, [])),
     listSecrets: () => collectSecrets(preferences, []),

@@ -24,7 +24,11 @@ export function collectSecrets(
   return [
     ...rows.flatMap(({ name, value, plain }) => (!plain && isSecret(name, value, 'row') ? [value] : [])),
     ...fromLayers,
-    ...[...git.credentials, slack.botToken, slack.appToken].flatMap((secret) => secret?.value ?? []),
+    ...[
+      ...git.credentials.map((entry) => entry.githubApp?.privateKey ?? entry),
+      slack.botToken,
+      slack.appToken,
+    ].flatMap((secret) => secret?.value ?? []),
   ];
 }
 

@@ -41,7 +41,12 @@ export async function setRows(target: ListTarget, entries: readonly RowEntry[]):
       const current = same.find(({ status }) => status === 'active') ?? same.at(-1);
       if (!current) added.push(entry);
       else
-        patchRow(editor, current, { ...entry, enabled: entry.enabled ?? true, plain: entry.plain ?? false });
+        patchRow(editor, current, {
+          ...entry,
+          refresh: entry.refresh,
+          enabled: entry.enabled ?? true,
+          plain: entry.plain ?? false,
+        });
     }
     editor.append(added);
   });
@@ -100,10 +105,12 @@ export function findRows(preferences: Preferences, { agent, folder }: RowScope):
 }
 
 function patchRow(editor: RowsEditor, { index, row }: CheckedRow, fields: Partial<RowEntry>): void {
-  const { name, value, command, unset, enabled, plain } = fields;
+  const { name, value, command, refresh, unset, enabled, plain } = fields;
   const changes = {
     ...(name !== undefined && name !== row?.name && { name }),
     ...((value ?? command ?? unset) !== undefined && { value, command, unset }),
+    // An edit of a command keeps its interval, unless it names one.
+    ...(('refresh' in fields || (value ?? unset) !== undefined) && { refresh }),
     ...(enabled !== undefined && enabled !== row?.enabled && { enabled }),
     ...(plain !== undefined && plain !== (row?.plain ?? false) && { plain: plain || undefined }),
   };
@@ -151,7 +158,7 @@ function refuseInvalid({ status, row, problems: [problem] }: CheckedRow): void {
     throw new PreferencesError(
       'INVALID_ROW',
       `Cannot save the row: ${problem?.message.split(';')[0]}`,
-      'A name is one word without "=", such as ANTHROPIC_API_KEY.',
+      row ? 'A name is one word without "=", such as ANTHROPIC_API_KEY.' : 'Nothing was changed.',
     );
   }
 }

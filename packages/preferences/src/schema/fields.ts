@@ -8,6 +8,14 @@ export function text(): z.ZodMiniString<string> {
   return z.string('must be text').check(z.regex(/\S/, 'must not be empty'));
 }
 
+/** With its unit, since a bare number could be seconds or minutes. */
+export function duration(): z.ZodMiniString<string> {
+  const message = 'must be a duration, such as "50m"';
+  return z
+    .string(message)
+    .check(z.regex(/^(?=[\d.]*[1-9])\d+(\.\d+)? ?(s|m|h|d|(sec|second|min|minute|hour|day)s?)$/, message));
+}
+
 /** With one of the two. */
 export interface Secret {
   value?: string;

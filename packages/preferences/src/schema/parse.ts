@@ -103,6 +103,13 @@ export function listsOf({ lists, rows }: Preferences): readonly RowList[] {
   return lists ?? [...rows].map(([agent, own]) => ({ agent, rows: own }));
 }
 
+/** The commands of all rows, also of those that are not in use. */
+export function listCommands(preferences: Preferences): string[] {
+  return listsOf(preferences).flatMap(({ rows }) =>
+    rows.flatMap(({ row }) => (row?.kind === 'command' ? [row.command] : [])),
+  );
+}
+
 function readFolders(data: unknown, problems: Problem[]): RowList[] {
   const lists: RowList[] = [];
   for (const [folder, byAgent] of readObject(data, [FOLDER_ROWS_KEY], problems)) {

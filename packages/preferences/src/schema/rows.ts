@@ -3,7 +3,7 @@ import { rowSchema, type RowEntry } from './shapes.js';
 
 export type Row = { readonly name: string; readonly enabled: boolean; readonly plain?: boolean } & (
   | { readonly kind: 'value'; readonly value: string }
-  | { readonly kind: 'command'; readonly command: string }
+  | { readonly kind: 'command'; readonly command: string; readonly refresh?: string }
   | { readonly kind: 'unset' }
 );
 
@@ -96,11 +96,11 @@ function checkRow(entry: unknown, index: number, path: KeyPath): CheckedRow {
   return { index, status: 'active', row, label: row.name, problems };
 }
 
-function toRow({ name, value, command, enabled = true }: RowEntry): Row {
+function toRow({ name, value, command, refresh, enabled = true }: RowEntry): Row {
   if (value !== undefined) return { name, enabled, kind: 'value', value: String(value) };
   return command === undefined
     ? { name, enabled, kind: 'unset' }
-    : { name, enabled, kind: 'command', command };
+    : { name, enabled, kind: 'command', command, ...(refresh && { refresh }) };
 }
 
 function findFault(row: Row): string | undefined {

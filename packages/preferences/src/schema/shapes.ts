@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { field, hasOneSource, secretFields, text, type Secret } from './fields.js';
+import { duration, field, hasOneSource, secretFields, text, type Secret } from './fields.js';
 import { HOST_NAME, hostSchema, type HostEntry } from './hosts.js';
 import { slackFields, type SlackSettings } from './slack.js';
 
@@ -8,6 +8,8 @@ export interface RowEntry {
   name: string;
   value?: string | number | boolean;
   command?: string;
+  /** With `command`: a session fetches the value again after this long, such as `50m`. */
+  refresh?: string;
   unset?: boolean;
   enabled?: boolean;
   /** Its value is no secret, and may be shown. */
@@ -29,6 +31,10 @@ export interface ShellSettings {
 export interface GitCredentialEntry extends Secret {
   url: string;
   username?: string;
+  /** With `command`: the token is fetched again before it is this old. */
+  refresh?: string;
+  /** In place of a token. */
+  githubApp?: { appId: string | number; installationId?: string | number; privateKey: Secret };
 }
 
 export interface GitSettings {
@@ -61,6 +67,7 @@ const NOTIFY_EVENTS = [
   'stalled',
   'held',
   'resumed',
+  'moved',
   'error',
   'turn-ended',
   'restarted',
@@ -68,6 +75,8 @@ const NOTIFY_EVENTS = [
 export type NotifyEvent = (typeof NOTIFY_EVENTS)[number];
 
 const flag = (): z.ZodMiniBoolean<boolean> => z.boolean('must be true or false');
+const githubId = (): z.ZodMiniType<string | number> =>
+  z.union([z.int(), z.string().check(z.regex(/^[\w.]+$/))], 'must be an id, such as 12345');
 const argv = (): z.ZodMiniType<string[]> =>
   z
     .array(z.string('must hold only text'), 'must be a list, such as ["program", "--flag"]')
@@ -82,6 +91,10 @@ export const rowSchema: z.ZodMiniType<RowEntry> = z
         'The value, taken literally. It is stored as plain text.',
       ),
       command: field(text(), 'A /bin/sh command that prints the value.'),
+      refresh: field(
+        duration(),
+        'With command: a session fetches the value again after this long, such as 50m.',
+      ),
       unset: field(flag(), "Removes the variable from the agent's environment."),
       enabled: field(flag(), 'false keeps the row without using it.'),
       plain: field(flag(), 'The value is no secret, and may be shown.'),
@@ -93,6 +106,10 @@ export const rowSchema: z.ZodMiniType<RowEntry> = z
       ({ value, command, unset }) =>
         [value !== undefined, command !== undefined, unset].filter(Boolean).length === 1,
       'needs exactly one of "value", "command" and "unset"',
+    ),
+    z.refine(
+      ({ command, refresh }) => refresh === undefined || command !== undefined,
+      'can have "refresh" only with "command"',
     ),
   );
 
@@ -139,10 +156,37 @@ export const gitCredentialSchema: z.ZodMiniType<GitCredentialEntry> = z
         ),
       username: field(text(), 'Default: x-access-token.'),
       ...secretFields,
+      refresh: field(
+        duration(),
+        'With command: the token is fetched again before it is this old, such as 50m.',
+      ),
+      githubApp: field(
+        z.strictObject(
+          {
+            appId: githubId(),
+            installationId: z.optional(githubId()),
+            privateKey: z
+              .strictObject(secretFields, 'must be {"command": …} or {"value": …}')
+              .check(hasOneSource),
+          },
+          'must have "appId", "privateKey" and perhaps "installationId"',
+        ),
+        'The GitHub App whose tokens Slipway mints and renews.',
+      ),
     },
     'must be an object',
   )
-  .check(hasOneSource);
+  .check(
+    z.refine(
+      ({ value, command, githubApp }) =>
+        [value, command, githubApp].filter((source) => source !== undefined).length === 1,
+      'needs exactly one of "value", "command" and "githubApp"',
+    ),
+    z.refine(
+      ({ command, refresh }) => refresh === undefined || command !== undefined,
+      'can have "refresh" only with "command"',
+    ),
+  );
 
 export const gitFields: Record<keyof GitSettings, z.ZodMiniType> = {
   credentials: z.optional(z.array(z.unknown(), 'must be a list')),
@@ -159,7 +203,7 @@ export const notifyOnSchema: z.ZodMiniType<NotifyEvent[] | undefined> = field(
     z.enum(NOTIFY_EVENTS, `must hold only ${NOTIFY_EVENTS.join(', ')}`),
     'must be a list, such as ["held", "error"]',
   ),
-  'The events for which notify is run. Default: waiting, crashed, gave-up, blocked, unknown, stalled and held.',
+  'The events for which notify is run. Default: waiting, crashed, gave-up, blocked, unknown, stalled, held and moved.',
 );
 
 /** The whole file, all or nothing. `parsePreferences` keeps what is valid instead. */

@@ -22,7 +22,12 @@ export type QueueSettings = Omit<z.infer<typeof queueSettings>, 'compactAt'> & {
 
 export interface SessionRecord extends Choices, QueueSettings {
   name: string;
+  /** The one that runs. */
   agent: string;
+  /** The one that it was started with, while it runs a fallback. */
+  preferredAgent?: string;
+  /** What this run signs in with, as keyed digests. Sessions with one `id` share their limits, and a new `stamp` is worth a restart. */
+  credential?: { id: string; stamp: string; renewal?: 'once' | 'repeatedly'; refreshMs?: number };
   cwd: string;
   /** Absent for a terminal. */
   transport?: 'acp';
@@ -73,6 +78,15 @@ const choices = {
 const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   name: text,
   agent: text,
+  preferredAgent: maybe,
+  credential: z.optional(
+    z.object({
+      id: text,
+      stamp: text,
+      renewal: z.optional(z.enum(['once', 'repeatedly'])),
+      refreshMs: z.optional(z.number()),
+    }),
+  ),
   cwd: text,
   ...choices,
   transport: z.optional(z.literal('acp')),
@@ -132,6 +146,9 @@ export function checkName(name: string): string {
 
 export const recordFileOf = (store: Store, name: string): string =>
   `${store.home.state}/sessions/${checkName(name)}.json`;
+
+export const fingerprintFileOf = (store: Store, name: string): string =>
+  `${store.home.state}/fingerprints/${checkName(name)}.json`;
 
 export async function listNames(store: Store): Promise<string[]> {
   const files = await readdir(join(store.home.state, 'sessions')).catch((error: NodeJS.ErrnoException) => {

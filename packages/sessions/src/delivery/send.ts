@@ -100,7 +100,7 @@ export async function submitOrQueue(
 
     const isRefused = !observation.isAlive && observation.state !== 'starting' && !options.hold;
     const refusal = isRefused ? notRunning(observation) : undefined;
-    const { effects } = await updateQueue(context, observation.record, (queue) => {
+    const { effects, state: offered } = await updateQueue(context, observation.record, async (queue) => {
       if (findPrompt(queue.state, id)) return;
       if (!isRefused && !options.now) queue.requireRoomFor(text);
       queue.dispatch({
@@ -109,13 +109,9 @@ export async function submitOrQueue(
         refusal: refusal?.message,
       });
       if (isFirst && (options.now || listWaiting(queue.state).length === 1))
-        queue.dispatch({
-          type: 'offered',
-          observation: toSight(observation),
-          steer: options.now ? id : undefined,
-        });
+        await queue.offer(observation, options.now ? id : undefined);
     });
-    explanation = refusal ? explainProblem(refusal) : explainWait(observation, state);
+    explanation = refusal ? explainProblem(refusal) : explainWait(observation, offered);
     for (const effect of effects)
       if (effect.type === 'submit')
         explanation = { reason: (await submit(context, observation, effect.prompt)).reason };

@@ -15,12 +15,17 @@ export async function submit(
   prompt: Prompt,
 ): Promise<Submission> {
   const { record } = observation;
-  const outgoing = await toOutgoing(context, record.name, prompt);
+  const outgoing = await toOutgoing(context, record, prompt);
   const submission = outgoing ? await context.transportOf(record).submit(observation, outgoing) : TEXT_LOST;
   // It has happened, so a full disk is waited out for a while. After that, `recoverSubmissions` settles it.
   for (const deadline = performance.now() + SETTLE_MS; ; await delay(200)) {
     try {
-      await updateQueue(context, record, { type: 'submitted', id: prompt.id, submission });
+      await updateQueue(context, record, {
+        type: 'submitted',
+        id: prompt.id,
+        submission,
+        digest: outgoing?.digest,
+      });
       return submission;
     } catch (error) {
       if (performance.now() > deadline) throw error;

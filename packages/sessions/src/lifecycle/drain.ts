@@ -50,7 +50,10 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
     const state = await readActiveQueue(context, name);
     const { hold } = state;
     // A turn that someone has typed during a hold has its limits too.
-    const heldMs = state.turn || inPhase(state, 'checking').length > 0 ? 0 : waitLeft(hold, context.now());
+    const heldMs =
+      state.turn || hold?.isQuiet || inPhase(state, 'checking').length > 0
+        ? 0
+        : waitLeft(hold, context.now());
     const isHeld =
       heldMs > 0 && heldMs < Infinity && (await findRecord(context, name))?.desired === 'running';
     if (isHeld && context.now() < look.dueAt) {
@@ -82,9 +85,7 @@ async function takeStep(context: Context, name: string): Promise<Step> {
   if (obstacle === 'not-running') return obstacle;
   if ((obstacle && obstacle !== 'held') || listWaiting(state).length === 0) return 'wait';
 
-  const [effect] = (
-    await updateQueue(context, record, { type: 'offered', observation: toSight(observation) })
-  ).effects;
+  const [effect] = (await updateQueue(context, record, (queue) => queue.offer(observation))).effects;
   if (effect?.type === 'restart') return () => beginConversation(context, record, effect.id);
   if (effect?.type === 'close-limit-menu') await context.transportOf(record).closeLimitMenu?.(observation);
   if (effect?.type === 'cancel-continuation')

@@ -5,6 +5,7 @@ import { findPendingChoices, loadRecord } from '@slipway/session-store';
 import pLimit from 'p-limit';
 import type { Context } from '../context.js';
 import { driftOf } from '../records/launch-digest.js';
+import { prepareLaunch } from './launch.js';
 
 /** What a restart would change for a session. */
 export interface Drift {
@@ -34,7 +35,7 @@ export function findDrift(context: Context, names: readonly string[]): Promise<D
     const settings = pending.length > 0 ? pending : undefined;
     const found = await compare(
       record,
-      async (resolver) => (await context.transportOf(record).prepare(resolver, record)).plan,
+      async (resolver) => (await prepareLaunch(context, record, resolver)).plan,
     );
     return found
       ? { name, changes: found.changes, settings, program: found.hasNewProgram || undefined }

@@ -13,7 +13,7 @@ import {
 import type { Context } from '../context.js';
 import type { Started, StartOptions } from '../types.js';
 import { prepareLaunch } from './launch.js';
-import { refuseSettings } from './refuse-settings.js';
+import { refuseFallbacks, refuseSettings } from './refuse-settings.js';
 import { relaunch } from './restore.js';
 
 /** A start of a session that exists. It changes only what it names, so no restriction is dropped by being left out. */
@@ -53,13 +53,13 @@ function refuseOtherSession(existing: SessionRecord, { name, agent, ensure, tran
   const refuse = (what: string, hint: Advice = 'Remove it first.'): never => {
     throw new SessionError('SESSION_EXISTS', `The session ${name} ${what} already`, hint);
   };
-  const { transport: existingTransport = 'terminal' } = existing;
+  const { transport: existingTransport = 'terminal', preferredAgent = existing.agent } = existing;
   if (!ensure)
     refuse(
       'exists',
       advise`Use ${{ action: 'set-option', option: 'ensure' }} to start it only if it is not running, or remove it first.`,
     );
-  if (existing.agent !== agent) refuse(`runs ${existing.agent}`);
+  if (preferredAgent !== agent) refuse(`runs ${preferredAgent}`);
   if (transport && transport !== existingTransport) refuse(`has the transport ${existingTransport}`);
 }
 
@@ -91,5 +91,7 @@ async function storeChoices(
   refuseSettings(context, { ...existing, ...fields });
   // What cannot hold is refused now, and not at some later restart.
   if (isNewPolicy) await prepareLaunch(context, { ...existing, ...fields });
+  if (choices.fallback)
+    await refuseFallbacks(context, { ...existing, ...fields }, await context.resolver(existing.cwd));
   return patchRecord(context, existing, fields);
 }

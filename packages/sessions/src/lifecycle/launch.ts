@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { adviceOf, advise, toHint } from '@slipway/errors';
 import { NETWORK_VARIABLES, type Resolver, type Warning } from '@slipway/launch';
+import { recordFor } from '@slipway/recovery';
 import { saveRecord, SessionError, type SessionRecord } from '@slipway/session-store';
 import { updateFile } from '@slipway/store';
 import type { Observation, PreparedLaunch } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { ensureDrainer } from '../queue/ensure-drainer.js';
+import { readCredential } from '../records/credential.js';
 import { storeLaunchDigest } from '../records/launch-digest.js';
 import { observeSession } from '../records/observe.js';
 import { storeFingerprints } from '../redaction/fingerprints.js';
@@ -19,9 +21,14 @@ export interface Preparation extends PreparedLaunch {
   readonly resolver: Resolver;
 }
 
-export async function prepareLaunch(context: Context, record: SessionRecord): Promise<Preparation> {
-  const resolver = await context.resolver(record.cwd);
-  return { ...(await context.transportOf(record).prepare(resolver, record)), resolver };
+export async function prepareLaunch(
+  context: Context,
+  record: SessionRecord,
+  given?: Resolver,
+): Promise<Preparation> {
+  const resolver = given ?? (await context.resolver(record.cwd));
+  const prepared = await context.transportOf(record).prepare(resolver, recordFor(resolver.catalog, record));
+  return { ...prepared, resolver, beginRun: (run) => prepared.beginRun(recordFor(resolver.catalog, run)) };
 }
 
 /** Begins a new run of the session. Under the session's lock. */
@@ -33,6 +40,7 @@ export async function launch(context: Context, record: SessionRecord, prepared: 
     startedAt: Date.now(),
     problem: undefined,
     launchedWith: undefined,
+    credential: await readCredential(context, prepared.plan.resolution, prepared.resolver),
   };
   await storeFingerprints(context, run, prepared.plan.resolution.listSecrets());
   await storeLaunchDigest(context, run, prepared.plan, prepared.resolver);

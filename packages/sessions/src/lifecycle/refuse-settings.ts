@@ -1,6 +1,9 @@
-import { advise } from '@slipway/errors';
+import { adviceOf, advise, toProblem } from '@slipway/errors';
+import type { Resolver, Warning } from '@slipway/launch';
+import { checkFallback, recordFor } from '@slipway/recovery';
 import { SessionError, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
+import { refuseBlindLimits } from '../records/blind-limits.js';
 
 export function refuseSettings(context: Context, record: SessionRecord): void {
   const [chosen] = Object.keys(record.settings ?? {});
@@ -10,4 +13,29 @@ export function refuseSettings(context: Context, record: SessionRecord): void {
       `The setting "${chosen}" cannot be set for a session in a terminal`,
       advise`Use ${{ action: 'set-option', option: 'acp' }}, or give the agent's own flag among its arguments.`,
     );
+}
+
+/** Prepares each fallback as for a launch, so that what would stop it in the night stops the start. */
+export async function refuseFallbacks(
+  context: Context,
+  record: SessionRecord,
+  resolver: Resolver,
+): Promise<Warning[]> {
+  const warnings = checkFallback(resolver.catalog, record);
+  for (const id of record.fallback ?? []) {
+    const moved = recordFor(resolver.catalog, record, id);
+    try {
+      refuseBlindLimits(context, moved, moved, resolver.catalog.get(id));
+      await context.transportOf(record).prepare(resolver, moved);
+    } catch (error) {
+      context.options.signal?.throwIfAborted();
+      const problem = toProblem(error);
+      throw new SessionError(
+        'UNSUPPORTED',
+        `${id} cannot be a fallback. ${problem.message}`,
+        adviceOf(problem),
+      );
+    }
+  }
+  return warnings;
 }

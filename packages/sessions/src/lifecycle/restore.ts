@@ -1,5 +1,6 @@
 import { toProblem } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
+import type { Resolver } from '@slipway/launch';
 import { loadRecord, patchRecord, SessionError, type SessionRecord } from '@slipway/session-store';
 import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
@@ -36,6 +37,16 @@ export async function* restoreAll(
   }
 }
 
+interface RelaunchOptions {
+  readonly resolver?: Resolver;
+  /** For the history, in place of the usual words. `false` for none. */
+  readonly note?: string | false;
+  /** Its caller reports a failure and tries again, so that is not noted as the session's problem. */
+  readonly isOwnRemedy?: boolean;
+  /** Once the old agent has ended: the conversation that the new one is to resume. */
+  readonly carry?: (prepared: Preparation) => Promise<SessionRecord['conversation']>;
+}
+
 /**
  * Starts a session again with its conversation, if `isDue` still holds once it is locked. `record` is what the caller
  * saw when it decided that, so a later stop wins. A failure leaves the old agent, and is noted.
@@ -44,7 +55,8 @@ export async function relaunch(
   context: Context,
   record: SessionRecord,
   isDue: (observation: Observation) => boolean,
-  fields: Pick<SessionRecord, 'conversation' | 'crashes'> = {},
+  fields: Partial<SessionRecord> = {},
+  { resolver, note, isOwnRemedy, carry }: RelaunchOptions = {},
 ): Promise<Started> {
   const { name } = record;
   let prepared: Preparation | undefined;
@@ -52,7 +64,7 @@ export async function relaunch(
     const first = await observeKnownSession(context, name);
     refuseIfStopped(record, first.record);
     const wanted = isDue(first) ? await withPort(context, first.record) : undefined;
-    const ready = wanted && (await prepareLaunch(context, wanted));
+    const ready = wanted && (await prepareLaunch(context, { ...wanted, ...fields }, resolver));
     prepared =
       ready &&
       (await context.withSessionLock(name, async () => {
@@ -65,7 +77,8 @@ export async function relaunch(
             'Try again.',
           );
         refuseIfStopped(record, observation.record);
-        if (!isDue(observation)) return undefined;
+        // What was prepared is for the agent that ran then.
+        if (!isDue(observation) || observation.record.agent !== wanted.agent) return undefined;
         await closeRun(context, observation);
         await context.transportOf(observation.record).end(observation);
         const isFresh = 'conversation' in fields;
@@ -77,15 +90,16 @@ export async function relaunch(
             crashes: undefined,
             ...(isFresh && { ignoresConversationArgs: true }),
             ...fields,
+            ...(carry && { conversation: await carry(ready) }),
           },
           ready,
         );
-        const how = isFresh ? ', in a new conversation' : '';
-        await noteEvents(context, record, [eventEntry(name, 'restarted', `${name} was started again${how}`)]);
+        const message = note ?? `${name} was started again${isFresh ? ', in a new conversation' : ''}`;
+        if (message) await noteEvents(context, record, [eventEntry(name, 'restarted', message)]);
         return ready;
       }));
   } catch (error) {
-    if (!context.options.signal?.aborted)
+    if (!context.options.signal?.aborted && !isOwnRemedy)
       await loadRecord(context, name)
         .then(
           async (now) =>

@@ -1,5 +1,6 @@
 import { advise, createProblem } from '@slipway/errors';
 import type { LaunchPlan, PlanRequest, Warning } from '@slipway/launch';
+import { recordFor } from '@slipway/recovery';
 import { loadRecord, type SessionRecord } from '@slipway/session-store';
 import { planInteractiveShell } from '@slipway/shell-env';
 import { updateFile } from '@slipway/store';
@@ -30,7 +31,7 @@ export async function planFor(
   return resolver.plan({
     ...request,
     agent: record.agent,
-    session: { name: record.name, env: record.env },
+    session: { name: record.name, env: recordFor(resolver.catalog, record).env },
     unattended: true,
   });
 }

@@ -32,7 +32,7 @@ import { ensureRunning } from './ensure.js';
 import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';
 import { withPort } from './ports.js';
-import { refuseSettings } from './refuse-settings.js';
+import { refuseFallbacks, refuseSettings } from './refuse-settings.js';
 import { adviseOnStart, checkPercentage } from './start-advice.js';
 import { refuseOtherAccount } from './worktree-keys.js';
 import { discardWorktree, moveToWorktree, refuseStrayOptions } from './worktree.js';
@@ -41,7 +41,8 @@ export async function start(context: Context, options: StartOptions): Promise<St
   const { name, agent, env = {}, prompt } = options;
   if (prompt !== undefined) checkPrompt(prompt);
   refuseStrayOptions(options);
-  const { catalog, cwd } = await context.resolver(options.cwd);
+  const resolver = await context.resolver(options.cwd);
+  const { catalog, cwd } = resolver;
   const definition = catalog.get(agent);
   const { credentials } = definition;
   const secret = Object.keys(env).find((key) => isCredentialName(key) || credentials.includes(key));
@@ -59,7 +60,10 @@ export async function start(context: Context, options: StartOptions): Promise<St
     if (existing) {
       refuseBlindLimits(context, existing, options, definition);
       const wanted = { ...existing, ...mergeChoices(existing, choices) };
-      const limited = existing.agent === agent ? checkPercentage(definition, wanted, existing.compactAt) : [];
+      const limited =
+        (existing.preferredAgent ?? existing.agent) === agent
+          ? checkPercentage(definition, wanted, existing.compactAt)
+          : [];
       return ensureRunning(context, existing, { ...options, cwd }, choices).then(
         (started) => ({ ...started, warnings: [...started.warnings, ...limited] }),
         (error: unknown) => {
@@ -84,13 +88,17 @@ export async function start(context: Context, options: StartOptions): Promise<St
     refuseSettings(context, record);
     checkPercentage(definition, record);
     refuseBlindLimits(context, record, options, definition);
+    const ofFallbacks = await refuseFallbacks(context, record, resolver);
     const ported = await withPort(context, record);
     const placed = options.worktree
       ? await moveToWorktree(context, ported, options)
       : { record: ported, warnings: [] };
     const started = await create(context, placed.record, { cwd, prompt });
     const advice = adviseOnStart(record, definition, options);
-    return { ...started, warnings: [...started.warnings, ...placed.warnings, ...leftovers, ...advice] };
+    return {
+      ...started,
+      warnings: [...started.warnings, ...placed.warnings, ...leftovers, ...ofFallbacks, ...advice],
+    };
   }
   // Not the session's own lock, which senders need: a checkout may take minutes.
   return withLock(join(context.home.run, `start-${checkName(name)}`), createOrEnsure, {

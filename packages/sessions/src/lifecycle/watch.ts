@@ -1,13 +1,20 @@
-import { findMeteringStart, hasTokenLimit, needsWatching, type QueueState } from '@slipway/prompt-queue';
+import {
+  findMeteringStart,
+  findRemedy,
+  hasTokenLimit,
+  needsWatching,
+  type QueueState,
+} from '@slipway/prompt-queue';
 import { readRequests, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { giveAnswer } from '../delivery/answer.js';
 import { describeRun, toSight } from '../queue/facts.js';
 import { updateQueue } from '../queue/transaction.js';
 import { runCheck } from './check.js';
+import { applyRemedy } from './recover.js';
 import { relaunch } from './restore.js';
 
-/** Carries out a session's limits and checks. Under its lock; what it gives back takes long, and is to be run without. */
+/** Carries out a session's limits, checks and remedies. Under its lock; what it gives back takes long, and is to be run without. */
 export async function watchTurn(
   context: Context,
   observation: Observation,
@@ -15,7 +22,8 @@ export async function watchTurn(
 ): Promise<(() => Promise<unknown>) | undefined> {
   const { record } = observation;
   const run = describeRun(context, record);
-  if (!needsWatching(state, run) || (state.prompts.length === 0 && !observation.dialog)) return undefined;
+  const isBounded = needsWatching(state, run) && (state.prompts.length > 0 || observation.dialog);
+  if (!isBounded && !findRemedy(state, run, toSight(observation), context.now())) return undefined;
   const { effects } = await updateQueue(context, record, {
     type: 'watched',
     run,
@@ -24,6 +32,7 @@ export async function watchTurn(
   });
   // Whatever fails here is wished for again, or gives way to a restart.
   for (const effect of effects) {
+    if (effect.type === 'renew' || effect.type === 'move') return () => applyRemedy(context, record, effect);
     if (effect.type === 'check') return () => runCheck(context, record, effect);
     if (effect.type === 'replace-agent')
       return () =>

@@ -1,11 +1,25 @@
 import { join } from 'node:path';
-import { inPhase, listWaiting, mayRequeue, needsWatching, waitLeft } from '@slipway/prompt-queue';
-import { checkName, findRecord, readActiveQueue, readLimits } from '@slipway/session-store';
+import {
+  inPhase,
+  listWaiting,
+  mayNeedRemedy,
+  mayRequeue,
+  needsWatching,
+  waitLeft,
+  type QueueState,
+  type Run,
+} from '@slipway/prompt-queue';
+import { checkName, findRecord, readActiveQueue } from '@slipway/session-store';
 import { startingEnv } from '@slipway/shell-env';
 import { StoreError, storeProgram, withLock } from '@slipway/store';
 import { lastingNodePath, startDetached } from '@slipway/subprocess';
 import type { Context } from '../context.js';
 import { PROGRAM } from '../drainer.program.js';
+import { describeRun } from './facts.js';
+
+/** It has a limit, a check or a remedy to carry out, now or later. */
+export const needsDrainer = (state: QueueState, run: Run): boolean =>
+  needsWatching(state, run) || mayNeedRemedy(state, run);
 
 /** Starts a detached drainer, unless one is at work. */
 export async function ensureDrainer(context: Context, name: string): Promise<void> {
@@ -35,12 +49,12 @@ async function startDrainer({ options, env: callerEnv, home }: Context, name: st
   await startDetached(['/bin/sh', '-c', script], { env, cwd: home.root });
 }
 
-/** There is a prompt to deliver, or a turn whose end may bring one: a retry or a compaction. Or a limit or a check needs watching. */
+/** There is a prompt to deliver, or a turn whose end may bring one: a retry or a compaction. Or it needs watching. */
 export async function hasWork(context: Context, name: string): Promise<boolean> {
   const state = await readActiveQueue(context, name);
   const record = await findRecord(context, name);
   if (!record) return false;
-  if (record.desired === 'running' && needsWatching(state, { limits: readLimits(record) })) return true;
+  if (record.desired === 'running' && needsDrainer(state, describeRun(context, record))) return true;
   // Only a restart or a resume ends such a hold, and either starts a drainer.
   if (waitLeft(state.hold, context.now()) === Infinity && state.hold?.run === record.startedAt) return false;
   const mayCompact = record.compactAt !== undefined && inPhase(state, 'delivered', 'running').length > 0;

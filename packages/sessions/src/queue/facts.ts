@@ -19,10 +19,13 @@ const MOST_TEXT_CHARS = 5000;
 
 export function describeRun(context: Context, record: SessionRecord): Run {
   const { conversation, finalEndings } = context.transportOf(record).capabilities(record);
-  const { startedAt, turnOver: interruptedAt, compactAt } = record;
+  const { startedAt, turnOver: interruptedAt, compactAt, credential, preferredAgent, fallback = [] } = record;
   return {
     startedAt,
     agent: record.agent,
+    agents: preferredAgent || fallback.length > 0 ? [preferredAgent ?? record.agent, ...fallback] : undefined,
+    renewal: credential?.renewal,
+    refreshMs: credential?.refreshMs,
     dailyTokens: readTokenCount(record.dailyTokens),
     interruptedAt,
     compactAt,

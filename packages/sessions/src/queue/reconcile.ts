@@ -2,10 +2,12 @@
 import { statSync } from 'node:fs';
 import {
   attemptIdOf,
+  digestOf,
   inPhase,
   isBudgetDue,
   isHolding,
   lastAttempt,
+  wordAttempt,
   type Prompt,
   type QueueState,
 } from '@slipway/prompt-queue';
@@ -16,6 +18,7 @@ import {
   readActiveQueue,
   readQueue,
   readTokenCount,
+  type SessionRecord,
 } from '@slipway/session-store';
 import type { Cursor } from '@slipway/transcripts';
 import type { Observation, Prompt as Outgoing } from '@slipway/transports';
@@ -60,27 +63,43 @@ export async function recoverSubmissions(context: Context, observation: Observat
   const { record } = observation;
   if (inPhase(await readActiveQueue(context, record.name), 'submitting').length === 0) return;
   for (const prompt of inPhase(await readQueue(context, record.name), 'submitting')) {
-    const outgoing = await toOutgoing(context, record.name, prompt);
+    const outgoing = await toOutgoing(context, record, prompt);
     const submission = outgoing
       ? await context.transportOf(record).findArrival(observation, outgoing, lastAttempt(prompt)?.after)
       : ({
           receipt: 'unconfirmed',
           reason: 'its sender ended, and the file with its text is missing',
         } as const);
-    await updateQueue(context, record, { type: 'submitted', id: prompt.id, submission });
+    await updateQueue(context, record, {
+      type: 'submitted',
+      id: prompt.id,
+      submission,
+      digest: outgoing?.digest,
+    });
   }
 }
 
 /** A prompt as a transport takes it, unless its text has been lost. */
 export async function toOutgoing(
   context: Context,
-  name: string,
+  { name, agent, conversation }: SessionRecord,
   prompt: Prompt,
-): Promise<Outgoing | undefined> {
-  const text = prompt.feedback ?? (await loadText(context, name, prompt));
+): Promise<(Outgoing & { digest: string }) | undefined> {
+  const own = await loadText(context, name, prompt);
+  if (own === undefined) return undefined;
+  const text = wordAttempt(await readActiveQueue(context, name), prompt, own, {
+    agent,
+    conversationId: conversation?.id,
+  });
   const { id, raw } = prompt;
-  const sending = { at: lastAttempt(prompt)?.at };
-  return text === undefined ? undefined : { id, attemptId: attemptIdOf(prompt), text, raw, sending };
+  return {
+    id,
+    attemptId: attemptIdOf(prompt),
+    text,
+    digest: digestOf(text),
+    raw,
+    sending: { at: lastAttempt(prompt)?.at },
+  };
 }
 
 const sizeOf = (file?: string): number | undefined =>
@@ -91,7 +110,10 @@ function hasNews(context: Context, { record, dialog }: Observation, state: Queue
   const isDue = ({ phase, expiresAt = Infinity }: Prompt): boolean =>
     phase === 'queued' ? expiresAt <= context.now() : phase !== 'checking';
   if (prompts.some(isDue) || state.wantsCompaction || (dialog && dialog.id !== state.dialogId)) return true;
-  if (isHolding(hold) && hold.cause === 'auth' && hold.run !== record.startedAt) return true;
+  const mayBeOver =
+    (hold?.cause === 'auth' && hold.run !== record.startedAt) ||
+    (hold?.agent ?? record.agent) !== record.agent;
+  if (isHolding(hold) && (mayBeOver || hold.isQuiet)) return true;
   if (isBudgetDue(state, { dailyTokens: readTokenCount(record.dailyTokens) }, context.now())) return true;
   const file = context.transportOf(record).findConversationFile(record);
   const size = sizeOf(file);
@@ -122,7 +144,7 @@ async function catchUp(
     ...toSight(observation),
     failure: failure?.cause === 'other' ? undefined : failure,
   };
-  await queue.dispatchMetered({ type: 'observed', run, observation: sight, isEnding }, record);
+  await queue.dispatchObservation({ type: 'observed', run, observation: sight, isEnding }, record);
   if (queue.effects.some(({ type }) => type === 'compact')) {
     const text = await transport.findCompactCommand(observation);
     const id = `compact-${context.now().toString(36)}`;
@@ -171,7 +193,7 @@ async function readConversation(
       // Again after the read, so that no turn ends before its receipt is known.
       await resolveReceipts(context, queue, observation);
       const events = await toAgentEvents(batch, times, () => redactorFor(context, record));
-      await queue.dispatchMetered({ type: 'read', run, events, cursor, conversationId }, record);
+      await queue.dispatchObservation({ type: 'read', run, events, cursor, conversationId }, record);
       await queue.writeLog();
     }
   }

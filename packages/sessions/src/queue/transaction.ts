@@ -11,9 +11,12 @@ import {
   type QueueState,
 } from '@slipway/prompt-queue';
 import { changeQueue, SessionError, type SessionRecord } from '@slipway/session-store';
-import { readRequests } from '@slipway/transports';
+import { readRequests, type Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
+import { sharedLimitsOf } from '../records/credential.js';
+import { driftOf } from '../records/launch-digest.js';
 import { redactorFor } from '../redaction/redactor.js';
+import { describeRun, toSight } from './facts.js';
 
 export const QUEUE_FULL = 'The queue is at its limit of 500 prompts or 32 MB';
 
@@ -36,18 +39,31 @@ export class QueueTransaction {
     this.effects.push(...effects);
   }
 
-  /** The agent's own transcript is read only if the input closes a turn. */
-  async dispatchMetered(
+  /** The end of a turn needs more facts, which cost too much to gather at every look. */
+  async dispatchObservation(
     input: Extract<Input, { type: 'read' | 'observed' }>,
     record: SessionRecord,
   ): Promise<void> {
-    const { state } = this;
-    const closesTurn = advance(state, input, this.#context.now()).state.last !== state.last;
+    const [{ state }, context] = [this, this.#context];
+    const { last, hold } = advance(state, input, context.now()).state;
+    if (last === state.last) return this.dispatch(input);
     const file = ('cursor' in input ? input : state).cursor?.file;
-    const since = findMeteringStart(state) ?? record.createdAt;
-    this.dispatch(
-      closesTurn ? { ...input, requests: await readRequests(record, since, file).catch(() => []) } : input,
+    const requests = await readRequests(record, findMeteringStart(state) ?? record.createdAt, file).catch(
+      () => [],
     );
+    const resolver = hold?.cause === 'auth' && (await context.sharedResolver());
+    const hasNewRows = resolver && (await driftOf(context).compareRows(record, resolver))?.rows.length;
+    const renewal = input.run.renewal ?? (hasNewRows ? 'once' : undefined);
+    this.dispatch({ ...input, requests, run: { ...input.run, renewal } });
+  }
+
+  /** The session could take a prompt now, unless another has found its credential at a limit. */
+  async offer(observation: Observation, steer?: string): Promise<void> {
+    const { credential } = observation.record;
+    const run = describeRun(this.#context, observation.record);
+    const limit = credential && !this.state.turn && (await sharedLimitsOf(this.#context).find(credential.id));
+    if (limit) this.dispatch({ type: 'limit-reported', run, limit });
+    this.dispatch({ type: 'offered', run, observation: toSight(observation), steer });
   }
 
   requireRoomFor(text: string): void {
@@ -85,14 +101,28 @@ export async function updateQueue(
     await queue.writeLog();
     return isWorthStoring(stored, queue.state) ? queue.state : undefined;
   });
+  await shareLimits(context, record, queue.effects).catch(() => {});
   return queue;
+}
+
+async function shareLimits(
+  context: Context,
+  { credential }: SessionRecord,
+  effects: readonly Effect[],
+): Promise<void> {
+  const effect = effects.findLast(({ type }) => type === 'report-limit' || type === 'clear-limit');
+  if (credential && effect?.type === 'report-limit')
+    await sharedLimitsOf(context).report(credential.id, effect.limit);
+  if (credential && effect?.type === 'clear-limit')
+    await sharedLimitsOf(context).clear(credential.id, effect.at);
 }
 
 // Reading this much of a running turn again is cheaper than storing the place after every look.
 const MOST_REREAD_BYTES = 256 * 1024;
 
 function isWorthStoring(before: QueueState, after: QueueState): boolean {
-  if (before.prompts !== after.prompts || before.clock !== after.clock) return true;
+  const keys = ['prompts', 'clock', 'renewal', 'handOver', 'spentUntil'] as const;
+  if (keys.some((key) => before[key] !== after[key])) return true;
   const isMidTurn =
     after.turn &&
     after.cursor?.file === before.cursor?.file &&

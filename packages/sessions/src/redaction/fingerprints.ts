@@ -1,17 +1,16 @@
-import { join } from 'node:path';
 import type { Fingerprints } from '@slipway/env-layers';
 import { openFingerprintStore, readSecretsOfProcess, type FingerprintStore } from '@slipway/redaction';
 import { openScheduler } from '@slipway/scheduler';
-import { checkName, type SessionRecord } from '@slipway/session-store';
+import { fingerprintFileOf, type SessionRecord } from '@slipway/session-store';
 import type { Context } from '../context.js';
 
 // A locked password manager must not hold up a listing for long.
 const COMMAND_TIMEOUT_MS = 10_000;
 
-export function fingerprintsOf({ home, files }: Context): FingerprintStore {
+export function fingerprintsOf(context: Context): FingerprintStore {
   return openFingerprintStore({
-    fileOf: (name) => join(home.state, 'fingerprints', `${checkName(name)}.json`),
-    files,
+    fileOf: (name) => fingerprintFileOf(context, name),
+    files: context.files,
   });
 }
 

@@ -1,5 +1,5 @@
 import { blankSealed } from '@slipway/acp-host';
-import { createRedactor } from '@slipway/env-layers';
+import { createRedactor, type Fingerprints } from '@slipway/env-layers';
 import { cutExcerpt } from '@slipway/prompt-queue';
 import { redactEvents } from '@slipway/redaction';
 import type { SessionRecord } from '@slipway/session-store';
@@ -16,24 +16,25 @@ export interface SessionRedactor {
 }
 
 // A long conversation is read in thousands of parts. A record stays the same object for as long as its file does.
-const recent = new WeakMap<SessionRecord, Promise<SessionRedactor>>();
+const recent = new WeakMap<
+  SessionRecord,
+  { fingerprints: Fingerprints; redactor: Promise<SessionRedactor> }
+>();
 const REUSED_MS = 500;
 
-/** It knows the secrets that are in preferences now, and all that the session was ever started with. */
-export function redactorFor(context: Context, record: SessionRecord): Promise<SessionRedactor> {
+/** It knows the secrets that are in preferences now, and all that the session was ever given. */
+export async function redactorFor(context: Context, record: SessionRecord): Promise<SessionRedactor> {
+  const fingerprints = await readFingerprints(context, record);
   const known = recent.get(record);
-  if (known) return known;
-  const redactor = createSessionRedactor(context, record);
-  recent.set(record, redactor);
+  if (known?.fingerprints === fingerprints) return known.redactor;
+  const redactor = createSessionRedactor(context, fingerprints);
+  recent.set(record, { fingerprints, redactor });
   setTimeout(() => recent.delete(record), REUSED_MS).unref();
   return redactor;
 }
 
-async function createSessionRedactor(context: Context, record: SessionRecord): Promise<SessionRedactor> {
-  const [resolver, fingerprints] = await Promise.all([
-    context.sharedResolver(),
-    readFingerprints(context, record),
-  ]);
+async function createSessionRedactor(context: Context, fingerprints: Fingerprints): Promise<SessionRedactor> {
+  const resolver = await context.sharedResolver();
   const { redact, redactParts } = createRedactor({ secrets: resolver?.listSecrets(), fingerprints });
 
   return {

@@ -43,12 +43,13 @@ async function readPart(
       `Slipway cannot read the conversation of ${record.agent}`,
       'Its screen can be read instead.',
     );
-  const read = (from: Cursor): Promise<Batch> => transport.readEvents(record, from, options);
   const { conversationId: id = record.conversation?.id } = options;
-  const file =
+  const { file, agent } =
     id === record.conversation?.id
-      ? transport.findConversationFile(record)
+      ? { file: transport.findConversationFile(record), agent: record.agent }
       : findEarlierFile(context, record, id);
+  const writer = await asWrittenBy(context, record, agent);
+  const read = (from: Cursor): Promise<Batch> => transport.readEvents(writer, from, options);
   const { before } = options;
   // Only of this session's own transcript, since the cursor may come from anywhere.
   if (before)
@@ -62,12 +63,17 @@ async function readPart(
     if (rest.events.length > 0 || rest.more) return { ...rest, more: true };
   }
   if (!file) return { events: [], more: false };
-  if (after) return read(after.file === file ? after : { file, offset: 0 });
+  // A conversation that has moved to another account is a copy, in which the cursor's mark still holds.
+  if (after) return read(after.file === file || after.mark ? { ...after, file } : { file, offset: 0 });
 
   return readEnd(read, file, options);
 }
 
-function findEarlierFile(context: Context, { name, createdAt }: SessionRecord, id?: string): string {
+function findEarlierFile(
+  context: Context,
+  { name, createdAt }: SessionRecord,
+  id?: string,
+): { file: string; agent?: string } {
   for (const { key, turn, transcript } of context.history.readBackwards(name, /"transcript"/))
     if (
       transcript &&
@@ -75,12 +81,25 @@ function findEarlierFile(context: Context, { name, createdAt }: SessionRecord, i
       key.startsWith(`${createdAt} `) &&
       existsSync(transcript)
     )
-      return transcript;
+      return { file: transcript, agent: turn?.agent };
   throw new SessionError(
     'INVALID_INPUT',
     `${name} has no conversation with the id ${id}, or its file has been deleted`,
     advise`${{ action: 'show-history' }} gives the id of each turn's conversation.`,
   );
+}
+
+/** For a transcript from before a move, which may have another agent's format. */
+async function asWrittenBy(
+  context: Context,
+  record: SessionRecord,
+  agent = record.agent,
+): Promise<SessionRecord> {
+  const family =
+    agent === record.agent
+      ? undefined
+      : (await context.sharedResolver())?.catalog.agents.find(({ id }) => id === agent)?.family;
+  return family && record.driver ? { ...record, driver: { ...record.driver, family } } : record;
 }
 
 /** What the conversation has of a prompt's latest attempt. It is not redacted. */
@@ -90,7 +109,7 @@ export async function readTurnTexts(
   prompt: Prompt,
   { withPrompt = false }: { readonly withPrompt?: boolean } = {},
 ): Promise<{ prompt?: string; reply: string }> {
-  const { after, startOffset = after?.offset ?? 0, endOffset } = lastAttempt(prompt) ?? {};
+  const { after, startOffset = after?.offset ?? 0, endOffset, agent } = lastAttempt(prompt) ?? {};
   const end =
     prompt.phase === 'running'
       ? Infinity
@@ -101,7 +120,9 @@ export async function readTurnTexts(
   const events: TranscriptEvent[] = [];
   const from = { file: after.file, offset: withPrompt ? after.offset : startOffset };
   for (let [cursor, more]: [Cursor, boolean] = [from, true]; more && cursor.offset < end;) {
-    const batch = await context.transportOf(record).readEvents(record, cursor);
+    const batch = await context
+      .transportOf(record)
+      .readEvents(await asWrittenBy(context, record, agent), cursor);
     events.push(
       ...batch.events.filter(({ type, offset }) => type !== 'tool' && offset >= startOffset && offset <= end),
     );

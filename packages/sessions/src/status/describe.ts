@@ -8,8 +8,8 @@ import { Survey, type Observation } from '@slipway/transports';
 import { locateCheckout } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { describeDraft } from '../queue/draft.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { toSight } from '../queue/facts.js';
+import { ensureDrainer, needsDrainer } from '../queue/ensure-drainer.js';
+import { describeRun, toSight } from '../queue/facts.js';
 import { reconcileQueue } from '../queue/reconcile.js';
 import { redactorFor } from '../redaction/redactor.js';
 import type { Dialog, SessionStatus } from '../types.js';
@@ -36,7 +36,7 @@ export async function describeSession(
   const queued = listWaiting(queue).length;
   // Whatever has become of its drainer, a queue that is reported as going on does go on.
   const progress = describeProgress(context, observation, queue);
-  const mayHaveWork = queue.prompts.length > 0 || record.maxTime || record.maxTokens || record.dialogTimeout;
+  const mayHaveWork = queue.prompts.length > 0 || needsDrainer(queue, describeRun(context, record));
   if ((mayHaveWork && observation.isAlive) || progress?.checking)
     await ensureDrainer(context, name).catch(() => {});
   const known = failedStart ?? observation.problem;
@@ -58,6 +58,8 @@ export async function describeSession(
   return {
     name,
     agent,
+    preferredAgent: record.preferredAgent ?? agent,
+    fallback: record.fallback,
     transport: record.transport ?? 'terminal',
     state,
     turn,

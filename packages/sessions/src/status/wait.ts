@@ -5,6 +5,7 @@ import {
   findObstacle,
   findPrompt,
   inPhase,
+  isMoving,
   lastAttempt,
   listWaiting,
   mayRequeue,
@@ -103,7 +104,13 @@ export async function watchSession(
     if (isBehindDraft && !wasBehindDraft) onDraft?.(describeDraft(name));
     wasBehindDraft = isBehindDraft;
     const isChecking = observation.state !== 'stopped' && inPhase(queue, 'checking').length > 0;
-    if (hasEnded(observation) && !isChecking && !(hasQueued && (await isComingBack(context, observation))))
+    const isBetweenAgents = observation.state !== 'stopped' && hasQueued && isMoving(queue, context.now());
+    if (
+      hasEnded(observation) &&
+      !isChecking &&
+      !isBetweenAgents &&
+      !(hasQueued && (await isComingBack(context, observation)))
+    )
       throw notRunning(observation);
 
     if (performance.now() - began >= timeoutMs) {
@@ -114,7 +121,8 @@ export async function watchSession(
         'It goes on, with anything that is queued.',
       );
     }
-    if ((observation.isAlive || isChecking) && round % 20 === 0) await ensureDrainer(context, name);
+    if ((observation.isAlive || isChecking) && (round % 20 === 0 || queue.hold?.isQuiet))
+      await ensureDrainer(context, name);
     await context.transportOf(observation.record).waitForChange(observation, Math.min(100 + round * 10, 500));
   }
 }

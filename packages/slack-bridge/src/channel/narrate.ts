@@ -92,8 +92,11 @@ export function narrateView(
   const events: DisplayEvent[] = [{ type: 'turn-observed', turn: view?.turn ?? 'unknown' }];
 
   const isNewRun = run !== notified.run && (notified.run ?? notified.trouble) !== undefined;
+  const agent = (view?.state === 'running' && view.agent) || notified.agent;
+  if (agent !== (notified.agent ?? agent))
+    events.push(...notice(`🔀 ${name} has moved from ${notified.agent} to ${agent}.`));
   // A restart can be over between two looks.
-  if (isNewRun)
+  else if (isNewRun)
     events.push(
       ...notice(
         view?.restarts && !notified.trouble
@@ -119,6 +122,7 @@ export function narrateView(
     ...show(record, ...events),
     notified: {
       run,
+      agent,
       held,
       trouble: trouble ?? (isSettled ? undefined : notified.trouble),
       dialog: view?.dialog?.id ?? notified.dialog,

@@ -10,6 +10,7 @@ export interface ChannelRecord {
   readonly cursor?: unknown;
   readonly notified: {
     readonly run?: string;
+    readonly agent?: string;
     readonly trouble?: string;
     readonly dialog?: string;
     readonly held?: string;
@@ -99,7 +100,7 @@ export const FORMAT: RecordFormat<ChannelRecord> = {
   schema: z.object({
     session: maybe,
     cursor: z.optional(z.unknown()),
-    notified: z.object({ run: maybe, trouble: maybe, dialog: maybe, held: maybe }),
+    notified: z.object({ run: maybe, agent: maybe, trouble: maybe, dialog: maybe, held: maybe }),
     display,
     messageChars: z.optional(z.number()),
     readUntil: maybe,

@@ -3,7 +3,7 @@ import { planHost } from '@slipway/acp-host';
 import { findIgnoredAcpArgument, withoutConversation, type Agent } from '@slipway/agents';
 import { advise, createProblem } from '@slipway/errors';
 import type { Resolver, Warning } from '@slipway/launch';
-import { SessionError, type SessionRecord } from '@slipway/session-store';
+import { fingerprintFileOf, SessionError, type SessionRecord } from '@slipway/session-store';
 import type { TransportContext } from '../context.js';
 import { planPane, requestFor } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
@@ -48,6 +48,7 @@ export async function prepareHost(
         journal,
         conversationId: record.conversation?.id,
         secretNames: variables.flatMap(({ name, value }) => (secrets.includes(value ?? '') ? [name] : [])),
+        fingerprintFile: fingerprintFileOf(context, record.name),
         noticePattern: agent?.acpNotices?.source,
         failurePattern: agent?.acpFailures?.source,
         misreportsTokens: agent?.misreportsTokens,

@@ -1,12 +1,14 @@
 // An ACP agent that misbehaves on request, in the ways that real ones do now and then.
 // Its arguments are quirks (`records` keeps prompts as RECORDER does); a prompt's first word says what to do in that turn.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const quirks = new Set(process.argv.slice(2));
 // An agent that keeps no conversation gives each a new id.
-const sessionId = quirks.has('forgets') || quirks.has('cannot-resume') ? `s${process.pid}` : 's1';
+let sessionId = ['forgets', 'cannot-resume', 'keyed'].some((quirk) => quirks.has(quirk))
+  ? `s${process.pid}`
+  : 's1';
 const line = (message) =>
   `${quirks.has('noisy') ? '\x1b]0;{title}\x07' : ''}${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
 const send = (...messages) => process.stdout.write(messages.map(line).join(''));
@@ -66,6 +68,8 @@ const turns = {
     send(say('spent'), update({ sessionUpdate: 'usage_update', used: 1, size: 200_000, cost }));
     return { usage: { totalTokens: Number(input) + 11, outputTokens: 1, cachedReadTokens: 10 } };
   },
+  sh: (...words) =>
+    send(say(spawnSync('/bin/sh', ['-c', `exec 2>&1; ${words.join(' ')}`]).stdout.toString())),
   state: () => send(say(JSON.stringify({ ...chosen, ...opened }))),
   count: () =>
     send(
@@ -165,6 +169,16 @@ const turns = {
   },
 };
 
+/** It notes each prompt with its key, and fails with the words in `refuses-KEY`. For `work` it has used a tool by then. */
+function checkKey(text) {
+  const { HOME, API_KEY, SLIPWAY_SESSION } = process.env;
+  appendFileSync(`${HOME}/turns-${SLIPWAY_SESSION}`, `${API_KEY} ${text}\0`);
+  if (text.endsWith('work'))
+    send(update({ sessionUpdate: 'tool_call', toolCallId: text, title: 'Work', status: 'completed' }));
+  if (existsSync(`${HOME}/refuses-${API_KEY}`))
+    throw { code: -32603, message: readFileSync(`${HOME}/refuses-${API_KEY}`, 'utf8') };
+}
+
 const methods = {
   initialize: () => ({
     protocolVersion: quirks.has('future') ? 9 : 1,
@@ -183,8 +197,11 @@ const methods = {
     send(say('earlier'));
     return settings();
   },
-  'session/resume': () =>
-    quirks.has('forgets') ? Promise.reject({ code: -32002, message: 'Resource not found' }) : settings(),
+  'session/resume'(params) {
+    if (quirks.has('forgets')) return Promise.reject({ code: -32002, message: 'Resource not found' });
+    ({ sessionId } = opened = params);
+    return settings();
+  },
   'session/set_model': ({ modelId }) => {
     chosen.model = modelId;
     return {};
@@ -197,6 +214,7 @@ const methods = {
   async 'session/prompt'({ prompt: [{ text }] }) {
     if (quirks.has('records'))
       appendFileSync(`${process.env.HOME}/got-${process.env.SLIPWAY_SESSION}`, `\x1b[200~${text}\x1b[201~\r`);
+    if (quirks.has('keyed')) checkKey(text);
     if (existsSync(`${process.env.HOME}/api-error`))
       throw { code: -32603, message: readFileSync(`${process.env.HOME}/api-error`, 'utf8') };
     if (quirks.has('keeps-mode')) opened.prompted = true;

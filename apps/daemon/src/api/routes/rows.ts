@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Rows } from '@slipway/client';
+import { forgetUnused } from '@slipway/keychain';
 import { findFolderKey } from '@slipway/launch';
 import {
   findRows,
@@ -8,7 +9,7 @@ import {
   type CheckedRow,
   type ListTarget,
 } from '@slipway/preferences';
-import { listsOf, type RowScope } from '@slipway/preferences/schema';
+import { listCommands, listsOf, type RowScope } from '@slipway/preferences/schema';
 import { DaemonError } from '../../error.js';
 import type { Services } from '../../services.js';
 import type { Call, Handlers } from '../handlers.js';
@@ -69,10 +70,12 @@ export function rowHandlers({
     rows: (call) => open(call).then(({ target, rows }) => describe(target, rows)),
     async replaceRows(call) {
       const { target } = await open(call);
+      const before = listCommands(await readPreferences(home.preferences));
       const saved = await replaceRows(target, (current) => {
         refuseStale(current, call.input.revision);
         return call.input.rows;
       });
+      await forgetUnused(before, listCommands(saved), async () => (await resolver()).resolve({ git: false }));
       return describe(target, findRows(saved, target));
     },
     async revealRow(call) {

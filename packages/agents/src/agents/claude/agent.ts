@@ -25,6 +25,19 @@ export const claude: Agent = {
   adapterArguments: /^(--cli|--hide-claude-auth|--version|-v)$/,
   screen: claudeScreen,
   login: ['auth', 'login'],
+  oneReply: {
+    args: [
+      '--tools',
+      '',
+      '--strict-mcp-config',
+      '--no-session-persistence',
+      '--system-prompt',
+      'Be brief.',
+      '--print',
+    ],
+    vars: { CLAUDE_CODE_MAX_RETRIES: '0' },
+  },
+  longLivedToken: { command: 'claude setup-token', variable: 'CLAUDE_CODE_OAUTH_TOKEN' },
   acpCompact: '/compact',
   probeAuth,
 };
@@ -47,6 +60,7 @@ async function probeAuth(tools: ProbeTools): Promise<AuthVerdict> {
     };
   return {
     auth: 'present',
+    isSubscription: status.authMethod === 'claude.ai' || undefined,
     reason: status.authMethod === 'claude.ai' ? 'a subscription login' : 'its own login or settings',
   };
 }

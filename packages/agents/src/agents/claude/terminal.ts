@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import * as z from 'zod/mini';
+import { at, foldersAbove } from '../../choices.js';
 import { byConversationFlags, USUAL_FLAGS } from '../../terminal/conversation-flags.js';
 import { attempt, type TerminalDriver } from '../../terminal/driver.js';
 import { avoidNotices } from './notices.js';
@@ -24,6 +25,16 @@ export const claudeTerminal: TerminalDriver = {
   },
   configFolder: (env) => env.CLAUDE_CONFIG_DIR || `${env.HOME}/.claude`,
   avoidNotices,
+  asksForTrust(tools) {
+    const config = tools.readConfig(
+      `${tools.env.CLAUDE_CONFIG_DIR ? tools.configFolder : tools.env.HOME}/.claude.json`,
+    );
+    const isTrusted = (folder: string): unknown => at(config, 'projects', folder, 'hasTrustDialogAccepted');
+    return (
+      !at(config, 'hasCompletedOnboarding') ||
+      ![...foldersAbove(tools.cwd), ...tools.findRepositories()].some(isTrusted)
+    );
+  },
   ...byConversationFlags(USUAL_FLAGS),
   findTranscript,
   observe({ pids, configFolder, since }) {

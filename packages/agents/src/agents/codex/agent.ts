@@ -23,6 +23,17 @@ export const codex: Agent = {
   adapterArguments: /^(cli|login|--version)$/,
   screen: codexScreen,
   login: ['login'],
+  oneReply: {
+    args: [
+      'exec',
+      '--ephemeral',
+      '--skip-git-repo-check',
+      '--sandbox',
+      'read-only',
+      '-c',
+      'features.shell_tool=false',
+    ],
+  },
   acpCompact: '/compact',
   probeAuth,
 };
@@ -44,7 +55,12 @@ async function probeAuth({ env, credential, run, readConfig }: ProbeTools): Prom
     return { auth: 'present', reason: 'the provider in its config.toml' };
 
   const { exitCode, stdout, stderr } = await run(['login', 'status']);
-  if (exitCode === 0) return { auth: 'present', reason: 'its own login' };
+  if (exitCode === 0)
+    return {
+      auth: 'present',
+      reason: 'its own login',
+      isSubscription: /ChatGPT/.test(stdout + stderr) || undefined,
+    };
   if (exitCode !== 1 || /^error/im.test(stdout + stderr)) return NOT_UNDERSTOOD;
   return {
     auth: 'missing',

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { at } from '../../choices.js';
 import { attempt, type Sighting, type TerminalDriver } from '../../terminal/driver.js';
 import { listOpenFiles } from '../../terminal/open-files.js';
 import { avoidNotices } from './notices.js';
@@ -19,6 +20,10 @@ export const codexTerminal: TerminalDriver = {
   silentResets: /^\/(clear|new)\b/,
   configFolder: (env) => env.CODEX_HOME || `${env.HOME}/.codex`,
   avoidNotices,
+  asksForTrust({ cwd, configFolder, readConfig, findRepositories }) {
+    const config = readConfig(`${configFolder}/config.toml`);
+    return ![cwd, ...findRepositories()].some((folder) => at(config, 'projects', folder, 'trust_level'));
+  },
   start: (args) => ({ args: withFlags(args) }),
   // By id: --last could open another session's.
   resume: (args, id) => ['resume', id, ...withFlags(withoutConversation(args))],

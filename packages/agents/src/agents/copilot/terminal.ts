@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { at, foldersAbove } from '../../choices.js';
 import { byConversationFlags, USUAL_FLAGS } from '../../terminal/conversation-flags.js';
 import type { TerminalDriver } from '../../terminal/driver.js';
 import { listOpenFiles } from '../../terminal/open-files.js';
@@ -17,6 +18,11 @@ export const copilotTerminal: TerminalDriver = {
   endsEarly: true,
   configFolder: (env) => env.COPILOT_HOME || `${env.HOME}/.copilot`,
   ...byConversationFlags({ ...USUAL_FLAGS, resume: '--session-id' }),
+  asksForTrust(tools) {
+    const trusted = at(tools.readConfig(`${tools.configFolder}/config.json`), 'trustedFolders');
+    const folders = foldersAbove(tools.cwd);
+    return !(Array.isArray(trusted) && folders.some((folder) => trusted.includes(folder)));
+  },
   findTranscript,
   readsOpenFiles: true,
   observe({ pids, configFolder, conversation, openFiles = listOpenFiles }) {

@@ -26,6 +26,7 @@ export const pi: Agent = {
   screen: piScreen,
   terminal: piTerminal,
   login: [],
+  oneReply: { args: ['--no-tools', '--no-session', '--print'] },
   neverAsks: true,
   adapterArguments: /^--terminal-login$/,
   acpNotices:

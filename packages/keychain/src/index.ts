@@ -1,0 +1,1 @@
+export { forgetUnused, KeychainError, storeInKeychain, type KeychainOptions } from './keychain.js';
