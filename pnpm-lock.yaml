@@ -62,6 +62,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@slipway/acp-client':
         specifier: workspace:^
         version: link:../../packages/acp-client
@@ -80,6 +83,9 @@ importers:
       '@slipway/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@slipway/crew':
+        specifier: workspace:^
+        version: link:../../packages/crew
       '@slipway/daemon':
         specifier: workspace:^
         version: link:../daemon
@@ -437,6 +443,9 @@ importers:
       '@slipway/launch':
         specifier: workspace:^
         version: link:../launch
+      '@slipway/mcp-config':
+        specifier: workspace:^
+        version: link:../mcp-config
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../preferences
@@ -490,6 +499,37 @@ importers:
       ws:
         specifier: ^8.18.0
         version: 8.23.4
+
+  packages/crew:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@slipway/client':
+        specifier: workspace:^
+        version: link:../client
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/time':
+        specifier: workspace:^
+        version: link:../time
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/doctor:
     dependencies:
@@ -727,6 +767,31 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/mcp-config:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+
   packages/preferences:
     dependencies:
       '@exodus/bytes':
@@ -904,6 +969,9 @@ importers:
       '@slipway/time':
         specifier: workspace:^
         version: link:../time
+      image-dimensions:
+        specifier: ^2.5.0
+        version: 2.6.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1215,6 +1283,9 @@ importers:
       '@slipway/launch':
         specifier: workspace:^
         version: link:../launch
+      '@slipway/mcp-config':
+        specifier: workspace:^
+        version: link:../mcp-config
       '@slipway/prompt-queue':
         specifier: workspace:^
         version: link:../prompt-queue
@@ -3224,6 +3295,11 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   is-extglob@2.1.1:
     resolution: {integrity: sha512-SbKbANkN603Vi4jEZv49LeVJMn4yGwsbzZworEoyEiutsN3nJYdbO36zfhGJ6QEDpOZIFkDtnq5JRxmvl3jsoQ==}
@@ -5424,6 +5500,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  image-dimensions@2.6.0: {}
 
   is-extglob@2.1.1: {}
 

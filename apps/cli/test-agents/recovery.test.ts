@@ -74,8 +74,10 @@ test.for([
     ];
     expect(await cli('start', agent, ...flags)).toMatchObject({ exitCode: 0 });
     hooks.before = (mark, afterTool) => {
-      if (mark === 'p2' && afterTool)
-        [refusals.set('made-up-old', 'auth'), home.write('token', 'made-up-new')];
+      if (mark === 'p2' && afterTool) {
+        refusals.set('made-up-old', 'auth');
+        home.write('token', 'made-up-new');
+      }
       if (mark === 'p3') refusals.set('made-up-new', 'quota');
       if (mark === 'p4' && afterTool) refusals.set('made-up-second', 'quota');
     };

@@ -18,7 +18,7 @@ function loggedOut(): Scratch {
 test('the JSON has every check in order, and a failure exits 1', async () => {
   const { stdout, exitCode } = await slipway(loggedOut(), ['doctor', '--json']);
   const { checks } = JSON.parse(stdout) as { checks: { id: string }[] };
-  expect(checks.map(({ id }) => id).slice(0, 15)).toEqual([
+  expect(checks.map(({ id }) => id).slice(0, 17)).toEqual([
     'shell',
     'preferences',
     'files',
@@ -30,6 +30,8 @@ test('the JSON has every check in order, and a failure exits 1', async () => {
     'git-credentials',
     'daemon',
     'sessions',
+    'fallbacks',
+    'mcp',
     'slack',
     'disk',
     'trash',

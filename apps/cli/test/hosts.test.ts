@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
+import { findFreePort } from '@slipway/remote';
 import {
   CLI,
   connectHomes,
@@ -32,13 +33,13 @@ const ODD = [
   'é\x1e',
 ];
 
-async function setUp(context: TestContext, there: Scratch = scratch()) {
+async function setUp(context: TestContext, there: Scratch = scratch(), ...sshSettings: string[]) {
   const here = scratch();
   const cli = (args: string[], options?: RunOptions) => slipway(here, args, options);
   here.preferences({ ...AGENTS, hosts: { far: {} } });
   there.preferences(AGENTS);
   there.script('.slipway/bin/slipway', `exec ${CLI.join(' ')} "$@"`);
-  const link = await connectHomes(context, here, 'far', there);
+  const link = await connectHomes(context, here, 'far', there, ...sshSettings);
   return {
     ...link,
     here,
@@ -242,32 +243,76 @@ test.for(['SIGINT', 'SIGKILL', 'cut'] as const)(
   },
 );
 
-test('attach and shell get a terminal, and the page opens signed in', async (context) => {
-  needSshTerminal(context);
-  need(context, 'tmux');
-  const { here, there, far } = await setUp(context);
-  await slipway(there, ['start', 'mine', '--name', 'a']);
-  const shell = inTerminal(context, here, [...CLI, 'shell', 'a', '--host', 'far']);
-  await expect.poll(shell.screen).toMatch(/[$#] $/);
-  shell.type('test -t 0 && touch ~/$SLIPWAY_SESSION-seen; exit 7\r');
-  expect([await shell.exited, existsSync(there.path('a-seen'))]).toEqual([7, true]);
+test.for(['ssh', 'via'])(
+  'over %s, attach and shell get a terminal, and the page opens signed in',
+  async (way, context) => {
+    needSshTerminal(context);
+    need(context, 'tmux');
+    const { here, there, far } = await setUp(
+      context,
+      scratch(),
+      `LocalForward ${await findFreePort()} 127.0.0.1:9`,
+    );
+    if (way === 'via') here.preferences({ hosts: { far: { via: standIn(here, there) } } });
+    await slipway(there, ['start', 'mine', '--name', 'a']);
+    const shell = inTerminal(context, here, [...CLI, 'shell', 'a', '--host', 'far']);
+    await expect.poll(shell.screen).toMatch(/[$#] $/);
+    shell.type('test -t 0 && touch ~/$SLIPWAY_SESSION-seen; exit 7\r');
+    expect([await shell.exited, existsSync(there.path('a-seen'))]).toEqual([7, true]);
 
-  const attached = inTerminal(context, here, [...CLI, 'attach', 'a', '--host', 'far']);
-  await slipway(there, ['send', 'a', 'made it']);
-  await expect.poll(attached.screen).toContain('made it');
-  attached.type('\x02d');
-  expect(await attached.exited).toBe(0);
+    const attached = inTerminal(context, here, [...CLI, 'attach', 'a', '--host', 'far']);
+    await slipway(there, ['send', 'a', 'made it']);
+    await expect.poll(attached.screen).toContain('made it');
+    attached.type('\x02d');
+    expect(await attached.exited).toBe(0);
 
-  const page = far('ui', '--print');
-  const link = new URL(
-    await new Promise<string>((resolve) =>
-      page.stdout.once('data', (chunk: Buffer) => resolve(chunk.toString())),
-    ),
+    const page = far('ui', '--print');
+    const link = new URL(
+      await new Promise<string>((resolve) =>
+        page.stdout.once('data', (chunk: Buffer) => resolve(chunk.toString())),
+      ),
+    );
+    const signIn = () =>
+      fetch(`${link.origin}/sign-in`, {
+        method: 'POST',
+        body: JSON.stringify({ ticket: link.hash.slice(8) }),
+      });
+    expect(await (await signIn()).json()).toHaveProperty('token');
+    page.kill('SIGINT');
+    await page;
+    await expect(signIn()).rejects.toThrow('fetch failed');
+  },
+);
+
+/** As `kubectl exec -i`, it runs its arguments elsewhere. It greets first, and drops stderr. */
+function standIn(here: Scratch, there: Scratch, isolation = ''): string {
+  const env = Object.entries(there.env).map(([name, value]) => `'${name}=${value}'`);
+  here.script(
+    'enter',
+    `echo Defaulted container; cd ${there.home}; exec env -i ${env.join(' ')} ${isolation} "$@" 2>/dev/null`,
   );
-  const signIn = () =>
-    fetch(`${link.origin}/sign-in`, { method: 'POST', body: JSON.stringify({ ticket: link.hash.slice(8) }) });
-  expect(await (await signIn()).json()).toHaveProperty('token');
-  page.kill('SIGINT');
-  await page;
-  await expect(signIn()).rejects.toThrow('fetch failed');
+  return here.path('enter');
+}
+
+test('a host behind a command of its own, which cannot see this home, takes a crew and an attachment', async (context) => {
+  need(context, 'tmux');
+  need(context, 'unshare');
+  const [here, there] = [scratch(), scratch()];
+  there.preferences(AGENTS);
+  there.script('.slipway/bin/slipway', `exec ${CLI.join(' ')} "$@"`);
+  const hidden = `unshare --user --map-root-user --net --mount sh -c 'mount -t tmpfs none ${here.home} && exec "$@"' sh`;
+  const far = (...args: string[]) => slipway(here, ['--host', 'pod', ...args]);
+  expect(await slipway(here, ['hosts', 'add', 'pod', '--via', standIn(here, there, hidden)])).toMatchObject({
+    exitCode: 0,
+  });
+  here.write('crew.yaml', 'sessions: {a: {agent: mine}}');
+  expect((await far('apply', 'crew.yaml')).stdout).toBe('create session a\n');
+  here.write('notes.txt', 'kumquat');
+  await far('send', 'a', 'hello', '--attach', 'notes.txt', '--wait');
+  expect(there.filesHolding('kumquat')).toContainEqual(expect.stringMatching(/attachments.*notes\.txt$/));
+  expect(await far('stop', 'b')).toMatchObject({
+    exitCode: 1,
+    stdout: '',
+    stderr: expect.stringContaining('no session called b'),
+  });
 });

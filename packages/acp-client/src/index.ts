@@ -16,3 +16,4 @@ export type {
   TurnResult,
 } from './types.js';
 export type { BetweenTurns, OwnTurnChange } from './types.js';
+export { attachFiles } from './session/attachments.js';

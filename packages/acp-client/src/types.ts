@@ -80,6 +80,8 @@ export interface AcpSession {
   set(name: SettingName, choice: string, options?: WaitOptions): Promise<void>;
   /** One turn at a time. */
   prompt(content: string | readonly ContentBlock[], options?: PromptOptions): Promise<TurnResult>;
+  /** Gives the running turn one more prompt, and says whether there was one to take it. It needs the ability `steering`. */
+  steer(content: string | readonly ContentBlock[], options?: WaitOptions): Promise<boolean>;
   /** Also ends a turn that the agent has begun by itself. */
   cancel(): void;
 }
@@ -106,6 +108,8 @@ export interface AcpAgent {
   readonly pid: number;
   readonly info?: { readonly name: string; readonly version?: string };
   readonly authMethods: readonly AuthMethod[];
+  /** What it has announced. */
+  readonly abilities: Readonly<Record<'images' | 'steering', boolean>>;
   /** Aborts when the agent has exited or was closed. Its reason says which. */
   readonly ended: AbortSignal;
   newSession(options?: SessionOptions): Promise<AcpSession>;

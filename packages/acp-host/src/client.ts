@@ -17,7 +17,9 @@ export interface HostClient {
    * Writes the prompt into the journal, then hands it to the agent, and gives the offset of its record.
    * Whether the agent has it is for `readDelivery` to say. The same id again sends nothing.
    */
-  prompt(id: string, text: string): Promise<number>;
+  prompt(id: string, text: string, files?: readonly string[]): Promise<number>;
+  /** The same for the running turn, if the status has `canSteer`. Without such a turn it fails with `BUSY`. */
+  steer(id: string, text: string, files?: readonly string[]): Promise<number>;
   /** Returns when the turn is over, and says whether there was one. */
   cancel(): Promise<boolean>;
   /** Picks a choice by its index, or the one that allows or denies just this request, or answers a question. It gives the label. */
@@ -69,7 +71,8 @@ export function connectHost(
       readStatus().catch((error: Error) =>
         HUNG_UP.test(error.message) ? readStatus() : Promise.reject(error),
       ),
-    prompt: (id, text) => request({ method: 'prompt', id, text }, z.number()),
+    prompt: (id, text, files) => request({ method: 'prompt', id, text, files }, z.number()),
+    steer: (id, text, files) => request({ method: 'steer', id, text, files }, z.number()),
     reveal: (text) => request({ method: 'reveal', text }, z.string()),
     cancel: () => request({ method: 'cancel' }, z.boolean(), timeoutMs + CANCEL_EXTRA_MS),
     answer: (dialogId, choice) => request({ method: 'answer', dialogId, choice }, z.string()),

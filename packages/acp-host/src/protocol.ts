@@ -28,6 +28,8 @@ export interface HostStatus {
   readonly conversationId?: string;
   /** The commands that the agent has announced, without their slash. */
   readonly commands: readonly string[];
+  /** Its agent takes a prompt in the middle of a turn. */
+  readonly canSteer?: boolean;
   /** What its start had to say, such as that the conversation could not be resumed. */
   readonly warnings: readonly { readonly code: string; readonly message: string }[];
   /** The journal holds all up to this moment in so many bytes. */
@@ -36,7 +38,12 @@ export interface HostStatus {
 
 export type HostRequest =
   | { readonly method: 'status' | 'cancel' }
-  | { readonly method: 'prompt'; readonly id: string; readonly text: string }
+  | {
+      readonly method: 'prompt' | 'steer';
+      readonly id: string;
+      readonly text: string;
+      readonly files?: readonly string[];
+    }
   | { readonly method: 'reveal'; readonly text: string }
   | { readonly method: 'answer'; readonly dialogId: string; readonly choice: HostAnswer };
 
@@ -44,7 +51,7 @@ const text = z.string();
 
 export const requestSchema: z.ZodMiniType<HostRequest> = z.union([
   z.object({ method: z.enum(['status', 'cancel']) }),
-  z.object({ method: z.literal('prompt'), id: text, text }),
+  z.object({ method: z.enum(['prompt', 'steer']), id: text, text, files: z.optional(z.array(text)) }),
   z.object({ method: z.literal('reveal'), text }),
   z.object({
     method: z.literal('answer'),
@@ -80,6 +87,7 @@ export const statusSchema: z.ZodMiniType<HostStatus> = z.object({
   ),
   conversationId: z.optional(text),
   commands: z.array(text),
+  canSteer: z.optional(z.boolean()),
   warnings: z.array(z.object({ code: text, message: text })),
   journalSize: z.number(),
 });

@@ -1,4 +1,4 @@
-import type { ApprovalPolicy } from '@slipway/acp-client';
+import type { ApprovalPolicy, SessionOptions } from '@slipway/acp-client';
 import * as z from 'zod/mini';
 import type { OwnTranscripts } from './own-transcripts.js';
 
@@ -13,6 +13,9 @@ export interface HostOptions {
   readonly journal: string;
   /** The conversation to go on with. If the journal has no turn yet, a new one begins. */
   readonly conversationId?: string;
+  /** That conversation began elsewhere, so it is resumed whatever the journal has. */
+  readonly isAdopted?: boolean;
+  readonly mcpServers?: SessionOptions['mcpServers'];
   readonly model?: string;
   readonly mode?: string;
   readonly effort?: string;
@@ -56,6 +59,8 @@ export function parseSettings(json: string): HostSettings {
       socket: text,
       journal: text,
       conversationId: maybe,
+      isAdopted: z.optional(z.boolean()),
+      mcpServers: z.optional(z.custom<HostOptions['mcpServers']>(Array.isArray)),
       model: maybe,
       mode: maybe,
       effort: maybe,

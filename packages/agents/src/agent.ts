@@ -52,6 +52,10 @@ export interface Agent {
   readonly neverAsks?: boolean;
   /** Its requests over ACP do not say which MCP server they are for, so no rule can name one. */
   readonly hidesMcpServers?: boolean;
+  /** Its ACP program does not start the MCP servers that it is given. */
+  readonly ignoresMcpServers?: boolean;
+  /** It fills in `${NAME}` in those servers itself, and would put a value that it was given into an argv. */
+  readonly expandsMcpVariables?: boolean;
   /** Set for ACP turns that must ask before they act, where no mode does that. `planAskFirst` also keeps the user's own rules. */
   readonly askFirst?: Readonly<Record<string, string>>;
   /** Works out the variables that make it ask, from its own settings. */

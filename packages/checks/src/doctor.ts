@@ -17,6 +17,7 @@ import { fallbacksCheck } from './home/fallbacks.js';
 import { filesCheck } from './home/files.js';
 import { gitCredentialsCheck } from './machine/git-credentials.js';
 import { launcherCheck } from './home/launcher.js';
+import { mcpCheck } from './home/mcp.js';
 import type { Pass } from './pass.js';
 import { tmuxAccessCheck } from './machine/tmux-access.js';
 import { withoutCli } from './without-cli.js';
@@ -73,6 +74,7 @@ export async function runDoctor(options: DoctorOptions): Promise<CheckResult[]> 
     daemonCheck(pass),
     sessionsCheck(pass),
     fallbacksCheck(pass),
+    mcpCheck(pass),
     ...(process.platform === 'darwin' ? [tmuxAccessCheck(pass)] : []),
     slackCheck(pass),
     diskCheck(pass),

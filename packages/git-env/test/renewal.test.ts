@@ -22,7 +22,10 @@ test('a token is fetched only when it is needed, and a locked password manager i
   const ask = (refused?: string, expires?: number) =>
     renewGitToken({
       env: { SLIPWAY_GIT_TOKEN_A: expires ? 'expiring' : 'old', SLIPWAY_GIT_EXPIRES_A: String(expires) },
-      ...{ id: 'A', refused, folder: home.home, cacheEnv: home.env },
+      id: 'A',
+      refused,
+      folder: home.home,
+      cacheEnv: home.env,
       fetch: (async () => ({
         token: answers[fetches++] ?? (await Promise.reject(new Error('locked'))),
       })) satisfies RenewalOptions['fetch'],

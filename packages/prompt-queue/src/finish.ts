@@ -21,7 +21,9 @@ export function finish(update: QueueUpdate, prompt: Prompt, details: Partial<Tur
 
   const { outcome, receipt } = lastAttempt(done) ?? {};
   const isTextNeeded = hasFailed(done) || outcome === 'interrupted' || receipt === 'unconfirmed';
-  const kept = isTextNeeded ? done : { ...done, text: undefined, excerpt: undefined, limits: undefined };
+  const kept = isTextNeeded
+    ? done
+    : { ...done, text: undefined, excerpt: undefined, limits: undefined, attachments: undefined };
   if (prompt.phase === 'queued' || prompt.phase === 'submitting') update.moveToFront(kept);
   else update.replace(kept);
 }

@@ -96,9 +96,13 @@ function takeUp(update: QueueUpdate, run: Run, file: string, event: Arrival, at:
   const isRepeat = running.some(({ excerpt = '' }) => excerpt.split(' ')[0] === event.text.split(' ')[0]);
   if (sent || event.type === 'prompt' || !(isMidTurn || isRepeat)) {
     // Without an id, a prompt in the middle of a turn steers it.
-    if (!isMidTurn || event.id !== undefined) closeOpenTurn(update, run, 'unknown');
+    if (!isMidTurn || (event.id !== undefined && !event.steers)) closeOpenTurn(update, run, 'unknown');
     beginRunning(update, sent ?? describeTyped(update.state, event, at), event, { file, at });
-    const open = { reply: '', isUnread: event.id !== undefined || undefined, ...update.state.turn };
+    const open = {
+      reply: '',
+      isUnread: (event.id !== undefined && !event.steers) || undefined,
+      ...update.state.turn,
+    };
     update.set({ turn: { ...open, offset: event.offset, heardAt: at, idleAt: undefined } });
   }
   if (EMPTIES_CONTEXT.test(event.text)) update.set({ context: undefined });

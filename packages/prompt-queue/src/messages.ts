@@ -24,6 +24,8 @@ export interface Run {
   readonly agents?: readonly string[];
   /** Its credential may have changed by the time it is refused. `repeatedly`: a command fetches it, so it may also change later. */
   readonly renewal?: 'once' | 'repeatedly';
+  /** It has new settings. No prompt goes before the agent has been restarted with them, which is tried from this time. */
+  readonly reloadAt?: number;
   /** Its credential should be fetched again after this long. */
   readonly refreshMs?: number;
   /** The queue is held for the rest of a day on which its turns have spent this many. */
@@ -79,6 +81,8 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
       readonly text: string;
       readonly digest?: string;
       readonly id?: string;
+      /** It has an id, and joins the open turn all the same. */
+      readonly steers?: boolean;
     }
   | { readonly type: 'text'; readonly text: string; readonly continues?: boolean }
   | { readonly type: 'error'; readonly failure: Failure; readonly crashed?: boolean }
@@ -94,7 +98,7 @@ export type AgentEvent = { readonly at?: number; readonly offset: number } & (
 
 export interface NewPrompt extends Pick<
   Prompt,
-  'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries' | 'limits'
+  'id' | 'source' | 'raw' | 'fresh' | 'expiresAt' | 'retries' | 'limits' | 'attachments'
 > {
   readonly text: string;
   /** What may be shown of it. Default: its beginning. */
@@ -124,6 +128,7 @@ export interface LimitReport {
 /** `renew`: work out the credential again, restart the agent if it has changed, and give `looked`. `move`: give `moving`, and then start that agent. */
 export type Remedy =
   | { readonly type: 'renew' }
+  | { readonly type: 'reload' }
   | { readonly type: 'move'; readonly agent: string; readonly isFresh?: boolean };
 
 /** A fact. */

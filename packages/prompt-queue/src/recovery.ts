@@ -14,13 +14,17 @@ const AWAY_MS = 15 * 60_000;
 const QUIET_MS = 60_000;
 
 /** Someone must give `watched`: a remedy is due, will be, or may be at the end of this turn. */
-export function mayNeedRemedy(state: QueueState, { agent, agents, renewal, refreshMs }: Run): boolean {
+export function mayNeedRemedy(
+  state: QueueState,
+  { agent, agents, renewal, refreshMs, reloadAt }: Run,
+): boolean {
   const isAway = agents !== undefined && agents[0] !== agent;
   const hasOpenPrompt = inPhase(state, 'delivered', 'running').some(({ isTyped }) => !isTyped);
   const isHeldQuietly = isHolding(state.hold) && state.hold.isQuiet;
   return Boolean(
     isAway ||
     refreshMs ||
+    reloadAt ||
     isHeldQuietly ||
     state.handOver?.isRefused ||
     ((agents ?? renewal) && hasOpenPrompt),
@@ -39,6 +43,7 @@ export function findRemedy(
     return undefined;
   const isIdle = life === 'running' && turn !== 'working' && turn !== 'waiting';
   const isAtStartUpDialog = life === 'starting' && turn === 'waiting';
+  if (isIdle && (run.reloadAt ?? Infinity) <= now) return { type: 'reload' };
   if (isIdle && (isLookDue(state, now) || isRefreshDue(state, run, now))) return { type: 'renew' };
   if (isIdle && state.handOver?.isRefused) return { type: 'move', agent: state.handOver.to, isFresh: true };
   const agent = isIdle || isAtStartUpDialog ? chooseAgent(state, run, now) : undefined;

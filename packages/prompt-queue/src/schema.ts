@@ -47,6 +47,7 @@ const prompt = z.object({
   source: maybeText,
   queuedAt: count,
   text: z.optional(z.union([text, z.object({ file: text.check(z.regex(/^\w+\.txt$/)), chars: count })])),
+  attachments: z.optional(z.array(text)),
   excerpt: maybeText,
   digest: maybeText,
   isCommand: flag,

@@ -143,6 +143,8 @@ export interface Prompt {
   readonly queuedAt: number;
   /** The whole text. It goes once the prompt has ended well. */
   readonly text?: string | StoredText;
+  /** The paths of its files. */
+  readonly attachments?: readonly string[];
   /** Its beginning, as it may be shown. */
   readonly excerpt?: string;
   /** By which its arrival in a transcript is known. */

@@ -60,7 +60,7 @@ export function offer(update: QueueUpdate, { observation, steer, run }: Of<'offe
   const obstacle = isSteer ? undefined : findObstacle(state, observation, now);
   if (obstacle === 'held' && observation.turn === 'idle' && awaitsRetryAfterLimit(state))
     update.effects.push({ type: 'cancel-continuation' });
-  if (obstacle || (run && findRemedy(state, run, observation, now))) return;
+  if (obstacle || (run && !isSteer && (run.reloadAt || findRemedy(state, run, observation, now)))) return;
   if (next.fresh) return void update.effects.push({ type: 'restart', id: next.id });
   // Not before now, so that a person who attaches during the hold still has its choices.
   if (observation.atLimitMenu) return void update.effects.push({ type: 'close-limit-menu' });

@@ -13,7 +13,12 @@ import {
 
 const catalog = createCatalog(new Map([['work', { extends: 'claude' }]]));
 const record: SessionRecord = {
-  ...{ name: 'a', agent: 'claude', cwd: '/', desired: 'running', createdAt: 0, startedAt: 0 },
+  name: 'a',
+  agent: 'claude',
+  cwd: '/',
+  desired: 'running',
+  createdAt: 0,
+  startedAt: 0,
   args: ['--model', 'big'],
   env: { ANTHROPIC_BASE_URL: 'http://gateway.invalid', PORT: '1' },
   settings: { model: 'big', deny: ['edit'] },

@@ -11,23 +11,28 @@ export interface Envelope extends Request {
   readonly nonce: string;
   /** The command is to run in a terminal, which a second connection opens under this id. */
   readonly terminalId?: string;
+  /** The way may pass only stdout, so the command's stderr goes there too, in marks. */
+  readonly hasOneStream?: boolean;
 }
 
 export type Mark =
   | { readonly type: 'begin'; readonly version: string }
   | { readonly type: 'alive' }
+  | { readonly type: 'stderr'; readonly base64: string }
   | { readonly type: 'end'; readonly exitCode: number | null; readonly signal: string | null };
 
 const envelopeSchema = z.object({
   args: z.array(z.string()),
   options: z.optional(z.record(z.string(), z.unknown())),
   nonce: z.string(),
+  hasOneStream: z.optional(z.boolean()),
   terminalId: z.optional(z.string().check(z.regex(/^\w+$/))),
 });
 
 const markSchema = z.union([
   z.object({ type: z.literal('begin'), version: z.string() }),
   z.object({ type: z.literal('alive') }),
+  z.object({ type: z.literal('stderr'), base64: z.string() }),
   z.object({ type: z.literal('end'), exitCode: z.nullable(z.int()), signal: z.nullable(z.string()) }),
 ]);
 

@@ -21,6 +21,7 @@ export async function exchange(
   const { signal, mayPrompt, contactTimeoutMs = mayPrompt ? undefined : CONTACT_MS } = options;
   signal?.throwIfAborted();
   const nonce = randomBytes(12).toString('hex');
+  const hasOneStream = route.host.via !== undefined || undefined;
   const connection = connect(route, options);
   let [hasBegun, isLate, noise] = [false, false, ''];
   let ending: Extract<Mark, { type: 'end' }> | undefined;
@@ -44,6 +45,8 @@ export async function exchange(
           clearTimeout(deadline);
           if (!hasBegun) streams.onContact?.(part.version);
           [isInside, hasBegun] = [true, true];
+        } else if (part.type === 'stderr') {
+          await streams.onStderr?.(Buffer.from(part.base64, 'base64'));
         } else if (part.type === 'end') {
           // Only stdout's counts, so that output which was cut short is never taken for whole.
           if (stream === connection.stdout) ending = part;
@@ -54,15 +57,16 @@ export async function exchange(
   }
 
   const { stdin = new Uint8Array() } = streams;
-  connection.stdin.write(encodeEnvelope({ ...request, nonce }));
+  connection.stdin.write(encodeEnvelope({ ...request, nonce, hasOneStream }));
   if (stdin instanceof Uint8Array) connection.stdin.end(stdin);
   else stdin.pipe(connection.stdin);
 
   try {
-    await Promise.all([
+    const [output, errors] = [
       relay(connection.stdout, streams.onStdout),
       relay(connection.stderr, streams.onStderr),
-    ]);
+    ];
+    await Promise.all([output, hasOneStream ? output.then(() => (ending ? undefined : errors)) : errors]);
     if (ending) return { exitCode: ending.exitCode, signal: ending.signal as NodeJS.Signals | null };
     const exitCode = await connection.exited;
     signal?.throwIfAborted();

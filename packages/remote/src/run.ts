@@ -3,13 +3,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { execa } from 'execa';
 import { RemoteError } from './error.js';
 import { capture, exchange } from './exchange.js';
-import { planSsh, serveLine, type Route } from './ssh/command.js';
+import { planRoute, serveLine, type Route } from './ssh/command.js';
 import type { Captured, Host, RemoteExit, RemoteOptions, Request, Streams } from './types.js';
+import { runInTerminalVia } from './via/terminal.js';
 
 const RETRY_FOR_MS = 60_000;
 
 export const routeTo = (host: Host, options: RemoteOptions): Promise<Route> =>
-  planSsh(host, options, ['-T'], serveLine(host));
+  planRoute(host, options, ['-T'], serveLine(host));
 
 /**
  * Runs a command of Slipway's CLI on a host. When the signal aborts or the connection breaks, the command ends there.
@@ -48,10 +49,12 @@ export async function runInTerminal(
     exchange(route, { ...request, terminalId }, { onContact: resolve }, { ...options, signal }).catch(reject);
   });
 
+  if (host.via !== undefined)
+    return runInTerminalVia(host, serveLine(host, terminalId), options).finally(() => handover.abort());
   const {
     argv: [file = '', ...args],
     env,
-  } = await planSsh(host, options, ['-tt', '-o', 'LogLevel=ERROR'], serveLine(host, terminalId));
+  } = await planRoute(host, options, ['-tt', '-o', 'LogLevel=ERROR'], serveLine(host, terminalId));
   const result = await execa(file, args, {
     env,
     extendEnv: false,

@@ -2,6 +2,8 @@ export interface Host {
   readonly name: string;
   /** What you would type after `ssh`. */
   readonly ssh: string;
+  /** In place of ssh: a `/bin/sh` command that runs the program after it there, and passes stdin and stdout. */
+  readonly via?: string;
   /** The full path of Slipway's launcher there, if that is not in `~/.slipway/bin`. */
   readonly launcher?: string;
 }

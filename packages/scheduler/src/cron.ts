@@ -34,6 +34,27 @@ export function nextTimes({ cron, timeZone }: Times, count: number, from: Date =
   return times;
 }
 
+const LAST_VALUES = [59, 59, 23, 31, 12, 6];
+
+/** From the spellings of Quartz, Kubernetes and GitHub, such as `0/15` and `?`. */
+function toPlainCron(cron: string): string {
+  if (/^@\w+$/.test(cron)) return cron.toLowerCase();
+  const fields = cron.split(/\s+/);
+  if (fields.length === 7 && fields[6] === '*') fields.pop();
+  // croner would also take a date, or a year.
+  if (fields.length < 5 || fields.length > 6 || cron.includes(':'))
+    throw new Error('it needs five or six fields');
+  if (fields.some((field, index) => field === '?' && ![1, 3].includes(fields.length - index)))
+    throw new Error(
+      '"?" can stand only for the day or the weekday, and a sixth field is the seconds and not the year',
+    );
+  return fields
+    .map((field, index) =>
+      field === '?' ? '*' : field.replace(/(?<=^|,)(\d+)\//g, `$1-${LAST_VALUES.at(index - fields.length)}/`),
+    )
+    .join(' ');
+}
+
 function computeNext({ cron, timeZone }: Times, time: number): number {
   try {
     new Date(0).toLocaleString('en', { timeZone });
@@ -45,12 +66,9 @@ function computeNext({ cron, timeZone }: Times, time: number): number {
     );
   }
   try {
-    // croner would also take a date, or a seventh field.
-    if (!/^(@\w+|(\S+\s+){4,5}\S+)$/.test(cron) || cron.includes(':'))
-      throw new Error('it needs five or six fields');
     // As cron does, fire a job with listed hours once when the clocks change, and not twice or never.
     return (
-      new Cron(cron, { timezone: timeZone, fixedTimeRule: 'no-wildcard' })
+      new Cron(toPlainCron(cron), { timezone: timeZone, fixedTimeRule: 'no-wildcard' })
         .nextRun(new Date(time))
         ?.getTime() ?? Infinity
     );

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { StoreError } from '@slipway/store';
 import * as z from 'zod/mini';
 import { ListFile } from './list-file.js';
-import type { Job, Outcome } from './types.js';
+import type { Job, Memo, Outcome } from './types.js';
 
 export interface StoredJob extends Job {
   /** No earlier time is due. */
@@ -20,7 +20,8 @@ export interface Progress {
   readonly doneUntil: number;
   /** Claimed, and without an outcome yet. */
   readonly open?: { readonly id: string; readonly dueAt: number };
-  readonly last?: Outcome & { readonly id: string; readonly at: number };
+  readonly memo?: Memo;
+  readonly last?: Pick<Outcome, 'result' | 'reason'> & { readonly id: string; readonly at: number };
 }
 
 const text = z.string();
@@ -43,6 +44,7 @@ const firings = z.object({
       name: text,
       doneUntil: z.number(),
       open: z.optional(z.object({ id: text, dueAt: z.number() })),
+      memo: z.optional(z.record(text, text)),
       last: z.optional(z.object({ id: text, at: z.number(), result: text, reason: z.optional(text) })),
     }),
   ),

@@ -24,22 +24,24 @@ export function claim(files: Files, job: StoredJob): Promise<Progress | undefine
 export async function fireClaim(
   files: Files,
   stored: StoredJob,
-  { id, dueAt }: Claim,
+  { id, dueAt, memo }: Claim & Pick<Progress, 'memo'>,
   fire: Fire,
   signal?: AbortSignal,
 ): Promise<Outcome> {
   const { since: _, ...job } = stored;
   let outcome: Outcome;
   try {
-    outcome = await fire({ id, job, dueAt: new Date(dueAt).toISOString() });
+    outcome = await fire({ id, job, memo, dueAt: new Date(dueAt).toISOString() });
   } catch (error) {
     signal?.throwIfAborted();
     outcome = { result: 'failed', reason: error instanceof Error ? error.message : String(error) };
   }
   await changeProgress(files, (all) => {
-    const own = all.get(job.name) ?? { name: job.name, doneUntil: 0 };
+    const own = all.get(job.name) ?? ({ name: job.name, doneUntil: 0 } as Progress);
     const open = own.open?.id === id ? undefined : own.open;
-    all.set(job.name, { ...own, open, last: { ...outcome, id, at: Date.now() } });
+    const { isQuiet, result, reason } = outcome;
+    const last = isQuiet ? own.last : { result, reason, id: outcome.id ?? id, at: Date.now() };
+    all.set(job.name, { ...own, open, last, memo: outcome.memo ?? own.memo });
   });
   return outcome;
 }

@@ -47,7 +47,7 @@ export async function run(files: Files, { fire, signal, onChange }: RunOptions):
     try {
       const progress = await claim(files, job);
       const open = progress?.open;
-      if (open) await fireClaim(files, job, open, fire, signal);
+      if (open) await fireClaim(files, job, { ...open, memo: progress.memo }, fire, signal);
       dueTimes.set(job, dueTime(job, progress && { ...progress, open: undefined }));
       if (open) onChange?.(unreadable);
     } catch (error) {

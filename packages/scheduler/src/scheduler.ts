@@ -13,7 +13,7 @@ import {
 } from './files.js';
 import { dueTime, fireClaim } from './fire.js';
 import { run, type RunOptions } from './run.js';
-import type { Fire, JobStatus, NewJob, Outcome } from './types.js';
+import type { Fire, Job, JobStatus, NewJob, Outcome } from './types.js';
 
 /** Any number of processes may add, list and remove, while one runs. */
 export interface Scheduler {
@@ -70,7 +70,8 @@ export function openScheduler({ folder }: { readonly folder: string }): Schedule
     findDamage: () => findDamage(files),
     async fireNow(name, fire) {
       const job = find(await files.jobs.read(), name);
-      return fireClaim(files, job, { id: `${name}@now-${Date.now()}`, dueAt: Date.now() }, fire);
+      const { memo } = describe(job, await readProgress());
+      return fireClaim(files, job, { id: `${name}@now-${Date.now()}`, dueAt: Date.now(), memo }, fire);
     },
     run: (options) => run(files, options),
   };
@@ -88,32 +89,41 @@ async function findDamage(files: Files): ReturnType<Scheduler['findDamage']> {
   return found;
 }
 
-async function add(files: Files, given: NewJob): Promise<StoredJob> {
-  const {
-    target,
-    text,
-    options,
-    timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC',
-  } = given;
-  const cron = given.cron.trim();
-  if (given.name !== undefined && !NAME.test(given.name))
+/** What `add` checks of a job's name and times. It gives the times as they are stored. @throws {SchedulerError} */
+export function checkJob({
+  name,
+  cron: given,
+  timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC',
+}: Pick<NewJob, 'name' | 'cron' | 'timeZone'>): Pick<Job, 'cron' | 'timeZone'> {
+  const cron = given.trim();
+  if (name !== undefined && !NAME.test(name))
     throw new SchedulerError(
       'INVALID_INPUT',
-      `"${given.name}" cannot be a schedule's name`,
+      `"${name}" cannot be a schedule's name`,
       'Use up to 80 letters, digits, _ . and -.',
     );
   if (nextAfter({ cron, timeZone }, Date.now()) === Infinity)
     throw new SchedulerError('INVALID_INPUT', `"${cron}" never comes`, 'Check its day and month.');
+  return { cron, timeZone };
+}
 
-  return files.jobs.change((jobs) => {
+async function add(files: Files, given: NewJob): Promise<StoredJob> {
+  const { target, text, options, replaces } = given;
+  const { cron, timeZone } = checkJob(given);
+  const job = await files.jobs.change((jobs) => {
     const name = given.name ?? freeName(jobs, target);
-    const old = jobs.get(name);
+    const old = jobs.get(replaces ?? name);
     const hasSameTimes = old?.cron === cron && old.timeZone === timeZone && !isPaused(old);
-    const since = given.paused ? PAUSED_SINCE : hasSameTimes ? old.since : Date.now();
-    const job = { name, cron, timeZone, target, text, options, since };
-    jobs.set(name, job);
-    return job;
+    const since = given.paused ? PAUSED_SINCE : hasSameTimes && old.name === name ? old.since : Date.now();
+    jobs.delete(replaces ?? name);
+    return find(jobs.set(name, { name, cron, timeZone, target, text, options, since }), name);
   });
+  if (replaces !== undefined && replaces !== job.name)
+    await changeProgress(files, (all) => {
+      const past = all.get(replaces);
+      if (past && all.delete(replaces)) all.set(job.name, { ...past, name: job.name });
+    });
+  return job;
 }
 
 function freeName(jobs: ReadonlyMap<string, StoredJob>, target: string): string {
@@ -144,6 +154,7 @@ function describe(job: StoredJob, all: ReadonlyMap<string, Progress> | Error): J
       ...fields,
       nextAt: due === Infinity ? undefined : new Date(due).toISOString(),
       last,
+      memo: progress?.memo,
       paused: isPaused(job) || undefined,
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 export { isDamage, type Damage } from './damage.js';
 export { SessionError } from './error.js';
+export { loadAttachments, pruneAttachments, storeAttachments, type Attachment } from './queue/attachments.js';
 export { checkPrompt, checkRetry } from './queue/check-prompt.js';
 export {
   changeQueue,
@@ -15,6 +16,9 @@ export {
   launchChoicesOf,
   mergeChoices,
   readChoices,
+  replaceChoices,
+  settingsOf,
+  type StoredChoices,
   type GivenChoices,
 } from './record/choices.js';
 export {
@@ -42,5 +46,5 @@ export {
   saveSessionFiles,
 } from './trash-files.js';
 export { openStore, type Store } from './store.js';
-export { checkLimits, pickTurnSettings, readLimits } from './record/limits.js';
+export { checkLimits, readDuration, readLimits } from './record/limits.js';
 export { readTokenCount } from './record/token-count.js';

@@ -2,8 +2,9 @@ export type { Cursor, TranscriptEvent } from '@slipway/transcripts';
 export { explainHold } from '@slipway/history';
 export type { Held, History, HistoryEvent, Turn, UsageGroup, UsageOptions } from '@slipway/history';
 export type { Drift } from './lifecycle/drift.js';
-export { SessionError } from '@slipway/session-store';
+export { loadAttachments, SessionError, type Attachment } from '@slipway/session-store';
 export { openSessions, type Sessions } from './sessions.js';
+export type { ConditionResult } from './schedules/condition.js';
 export type { NewSchedule, Schedule } from './schedules/schedules.js';
 export type { SuperviseOptions } from './supervision/supervise.js';
 export type {
@@ -11,7 +12,9 @@ export type {
   AnswerOptions,
   Answer,
   AnswerKind,
+  Configured,
   Damage,
+  StoredSettings,
   Dialog,
   Recovered,
   Removed,

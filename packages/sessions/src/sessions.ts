@@ -1,3 +1,5 @@
+import type { SessionSettings } from '@slipway/client/settings';
+import type { Problem } from '@slipway/errors';
 import type { History, HistoryOptions, UsageGroup, UsageOptions } from '@slipway/history';
 import { createAdviser, type LaunchPlan } from '@slipway/launch';
 import { listWaiting } from '@slipway/prompt-queue';
@@ -7,19 +9,22 @@ import { createTransports, type Spawnable } from '@slipway/transports';
 import { Context } from './context.js';
 import { ask } from './delivery/ask.js';
 import { answer, compact, interrupt, resumeQueue } from './delivery/control.js';
+import { refuseAnswerOf, whileWaiting } from './delivery/peers.js';
 import { resend } from './delivery/resend.js';
 import { send } from './delivery/send.js';
 import { hidePrompts } from './hide-prompts.js';
+import { checkSettings, configure, listSettings } from './lifecycle/configure.js';
 import { findDamage } from './lifecycle/damage.js';
 import { drain } from './lifecycle/drain.js';
 import type { Drift } from './lifecycle/drift.js';
 import { listStaleRows, readDrift, restart, restartStale, type Refreshed } from './lifecycle/refresh.js';
 import { remove } from './lifecycle/remove.js';
 import { restore, restoreAll } from './lifecycle/restore.js';
-import { planExec, planShell, type ExecRequest } from './lifecycle/shell.js';
+import { planExec, planShell } from './lifecycle/shell.js';
 import { start } from './lifecycle/start.js';
 import { stop } from './lifecycle/stop.js';
 import { describeQueued, dropQueued, readSentPrompts, receiptOf } from './queue/prompts.js';
+import type { ExecRequest } from './records/commands.js';
 import { observeSession } from './records/observe.js';
 import { fingerprintsOf } from './redaction/fingerprints.js';
 import { openSchedules, type Schedules } from './schedules/schedules.js';
@@ -36,6 +41,8 @@ import type {
   Answer,
   AnswerOptions,
   AskOptions,
+  Configured,
+  StoredSettings,
   ConversationOptions,
   ConversationPart,
   Damage,
@@ -61,6 +68,12 @@ export interface Sessions {
   status(name: string): Promise<SessionStatus>;
   /** Returns once the agent is ready, at a dialog, or has exited. */
   start(options: StartOptions): Promise<Started>;
+  /** Of one session, or of all. */
+  listSettings(name?: string): Promise<StoredSettings[]>;
+  /** All that a start or `configure` would refuse, each with its setting's `key` where it has one. It starts nothing. */
+  checkSettings(settings: SessionSettings): Promise<(Problem & { readonly key?: string })[]>;
+  /** Replaces all that can change, so a setting that is left out goes. If need be, the agent is restarted between turns. */
+  configure(settings: SessionSettings & { readonly owner?: string }): Promise<Configured>;
   /** Keeps its conversation, queue and worktree. */
   stop(name: string): Promise<void>;
   /** With a fresh environment and the same conversation, unless `fresh`. */
@@ -101,6 +114,9 @@ export interface Sessions {
    * also several numbers such as `1,3`, or `{ text }`. It gives the label that it picked.
    */
   answer(name: string, answer: Answer, options?: AnswerOptions): Promise<string>;
+
+  /** Refuses unless that session may answer dialogs, as before an answer goes to another machine. */
+  checkMayAnswer(from: string): Promise<void>;
 
   queue(name: string): Promise<QueuedPrompt[]>;
   /** Removes queued prompts: all, or those with these ids. */
@@ -157,6 +173,10 @@ export function createSessions(context: Context): Sessions {
     list: ({ quick = false } = {}) => listSessions(context, { useCache: quick }),
     status: async (name) => describeSession(context, await observeSession(context, name)),
     start: (wanted) => start(context, wanted).finally(() => manageRoom(context)),
+    listSettings: (name) => listSettings(context, name),
+    checkSettings: (settings) => checkSettings(context, settings),
+    configure: (settings) => configure(context, settings),
+    checkMayAnswer: (from) => refuseAnswerOf(context, from),
     stop: (name) => stop(context, name).finally(() => manageRoom(context)),
     restart: (name, how) => restart(context, name, how),
     drift: (name) => readDrift(context, name),
@@ -167,8 +187,10 @@ export function createSessions(context: Context): Sessions {
     remove: (name, how) => remove(context, name, how).finally(() => manageRoom(context)),
 
     send: (name, text, how) => send(context, name, text, how),
-    ask: (name, text, how) => ask(context, name, text, how),
-    wait: (name, how) => ifExists(name, () => wait(context, name, how)),
+    ask: (name, text, how) =>
+      ifExists(name, () => whileWaiting(context, how?.from, name, () => ask(context, name, text, how))),
+    wait: (name, how) =>
+      ifExists(name, () => whileWaiting(context, how?.from, name, () => wait(context, name, how))),
     compact: (name, how) => compact(context, name, how),
     resend: (name, how) => resend(context, name, how),
     interrupt: (name, how) => ifExists(name, () => interrupt(context, name, how)),

@@ -1,11 +1,11 @@
-import type { AgentSettings, StartRequest, TurnSettings } from '@slipway/client/settings';
+import type { AgentSettings, SessionSettings, StartRequest, TurnSettings } from '@slipway/client/settings';
 import type { Env } from '@slipway/env-layers';
 import type { Hint } from '@slipway/errors';
 import type { Held, Outcome } from '@slipway/history';
 import type { ResolverOptions, Warning } from '@slipway/launch';
 import type { TrashEntry } from '@slipway/managed-worktrees';
 import type { CheckResult, Denial, TurnCause } from '@slipway/prompt-queue';
-import type { Damage } from '@slipway/session-store';
+import type { Attachment, Damage } from '@slipway/session-store';
 import type { ShellEnvCache } from '@slipway/shell-env';
 import type { CallResult, Cursor, TailOptions, TranscriptEvent, Usage } from '@slipway/transcripts';
 import type { Answer, AnswerKind, Dialog } from '@slipway/transports';
@@ -40,6 +40,8 @@ export interface SessionStatus {
   readonly turn: 'idle' | 'working' | 'waiting' | 'unknown';
   readonly cwd: string;
   readonly branch?: string;
+  /** For a worktree: what it has that its base lacks. A quick list leaves it out. */
+  readonly work?: { readonly files: number; readonly commits: number };
   /** ISO times of its first start and its latest. */
   readonly createdAt: string;
   readonly startedAt: string;
@@ -81,7 +83,29 @@ export interface SessionStatus {
 
 export type { AgentSettings, Answer, AnswerKind, Damage, Dialog, TrashEntry };
 
+export interface StoredSettings {
+  readonly settings: SessionSettings;
+  readonly owner?: string;
+  /** `down`: it should run, and does not. */
+  readonly state: 'up' | 'down' | 'stopped';
+  /** The settings that its running agent does not have yet. */
+  readonly pending: readonly string[];
+}
+
+export interface Configured {
+  /** When the settings are in force. A half-typed draft counts as a turn. */
+  readonly applies: 'now' | 'after-turn' | 'at-start';
+}
+
+/** For a call that an agent makes. */
+interface FromSession {
+  /** The name of its session, which is then the source. It cannot wait in a circle, and answers dialogs only with `mayAnswer`. */
+  readonly from?: string;
+}
+
 export interface StartOptions extends StartRequest {
+  /** The id of the crew that makes it. */
+  readonly owner?: string;
   /** Gets the output of the `setup` command, with secrets hidden. */
   readonly onSetupOutput?: (text: string) => void;
 }
@@ -104,7 +128,7 @@ export interface Started {
   readonly receipt?: Receipt;
 }
 
-export interface AnswerOptions {
+export interface AnswerOptions extends FromSession {
   /** Answer only that very dialog. */
   readonly dialogId?: string;
   /** Who answers, for the history. */
@@ -112,8 +136,10 @@ export interface AnswerOptions {
 }
 
 /** Its limits and its check count before the session's. */
-export interface SendOptions extends TurnSettings {
-  /** Steer the running turn, ahead of the queue. A dialog is still never typed into. Only in a terminal. */
+export interface SendOptions extends TurnSettings, FromSession {
+  /** Images or other files, which are copied now. */
+  readonly attachments?: readonly Attachment[];
+  /** Steer the running turn, ahead of the queue. A dialog is still never typed into. Over ACP, only where the agent offers that. */
   readonly now?: boolean;
   /** Let a leading `!` run a shell command. Only in a terminal. */
   readonly raw?: boolean;
@@ -221,7 +247,7 @@ export interface Recovered {
   readonly warnings: Warning[];
 }
 
-export interface WaitOptions {
+export interface WaitOptions extends FromSession {
   /** Default: none. */
   readonly timeoutMs?: number;
   /** Called when it finds that it waits behind a hold, with why that is and what ends it. */

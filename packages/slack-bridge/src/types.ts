@@ -34,10 +34,16 @@ export interface BridgeOptions<Cursor = unknown> extends SlackAccess {
 
 /** What the bridge needs of the agents. `Cursor` is any JSON of yours. */
 export interface BridgeSessions<Cursor = unknown> {
+  /** `send` gives the agent the `attachments`. Otherwise the text has their paths. */
+  readonly takesAttachments?: boolean;
   /** Asked once a second, so it should be cheap. */
   list(): Promise<readonly SessionView[]>;
-  /** A second call with the same `id` must send nothing, and give the first one's receipt. */
-  send(name: string, text: string, options: { readonly id: string }): Promise<SessionReceipt>;
+  /** A second call with the same `id` must send nothing, and give the first one's receipt. `attachments` are the paths of the message's files. */
+  send(
+    name: string,
+    text: string,
+    options: { readonly id: string; readonly attachments?: readonly string[] },
+  ): Promise<SessionReceipt>;
   /** Recent ones, to learn what became of those that were queued. */
   receipts(name: string): Promise<readonly SessionReceipt[]>;
   /** What came after a cursor. Without one it begins at the start, and with `end` at the end. */

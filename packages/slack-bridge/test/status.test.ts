@@ -165,7 +165,8 @@ test(
       await expect.poll(() => unsettled()).toEqual([agent.events.length, [], undefined]);
       await stop();
       expect(agent.prompts).toEqual(prompts.map((text) => `name-U1: ${text}`));
-      expect(slack.shown().filter((text) => /reply|👀|outside/.test(text))).toEqual(replies);
+      const paragraphs = slack.shown().flatMap((text) => text.split('\n\n'));
+      expect(paragraphs.filter((text) => /reply|👀|outside/.test(text))).toEqual(replies);
       expect([slack.statuses.size, slack.mostStatuses <= 1]).toEqual([0, true]);
     }
     // Several at a time, since a run mostly waits for its pauses.

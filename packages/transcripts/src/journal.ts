@@ -11,7 +11,7 @@ import * as z from 'zod/mini';
 
 const text = z.string();
 const recordSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('prompt'), id: text, text }),
+  z.object({ type: z.literal('prompt'), id: text, text, steers: z.optional(z.boolean()) }),
   z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
   z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
   z.object({ type: z.literal('began') }),

@@ -40,6 +40,8 @@ export interface Observation {
   readonly draft?: { readonly canMove: boolean };
   /** It is idle behind its menu at a usage limit, and takes no prompt until `closeLimitMenu`. */
   readonly atLimitMenu?: boolean;
+  /** `false` if it is known that no prompt can cut into its turns. */
+  readonly canSteer?: boolean;
   /** What the agent's start had to say. */
   readonly warnings?: readonly Warning[];
   readonly exit?: { readonly code?: number; readonly signal?: string; readonly declined?: boolean };
@@ -51,8 +53,6 @@ export interface Capabilities {
   readonly conversation: boolean;
   /** A turn whose events say that it has ended does not go on. */
   readonly finalEndings: boolean;
-  /** A prompt can cut into a running turn. */
-  readonly steering: boolean;
   /** A prompt can be one of the agent's shell escapes. */
   readonly rawPrompts: boolean;
   /** A start can choose the model, the mode, the effort and the approval policy. */
@@ -87,6 +87,10 @@ export interface Prompt {
   readonly attemptId: string;
   readonly text: string;
   readonly raw?: boolean;
+  /** It is for the running turn. */
+  readonly isSteer?: boolean;
+  /** The paths of its attachments, which the text names as `nameFile` does. */
+  readonly files?: readonly string[];
   /** When its submission began. */
   readonly sending?: { readonly at?: number };
 }
@@ -104,6 +108,8 @@ export interface Transport<Seen extends Observation = Observation> {
   observe(record: SessionRecord, survey: Survey): Promise<Seen>;
   /** Whether its program is alive and has drawn nothing since that time. It reads no file. */
   isQuietSince?(record: SessionRecord, time: number, survey: Survey): Promise<boolean>;
+  /** The words by which a prompt gives the agent a file. Default: "Attached file:" and the path. */
+  nameFile?(record: SessionRecord, path: string): string | undefined;
   /** Hands over one prompt, once. It ignores the caller's signal, so that the prompt gets its true receipt. */
   submit(observation: Seen, prompt: Prompt): Promise<Submission>;
   /** What the evidence since `before` says of a prompt whose sender died while submitting it. */

@@ -8,3 +8,4 @@ export { purgeWorktree, recoverWorktree } from './worktrees/recover.js';
 export { readSetAside, type SetAsideWorktree } from './worktrees/set-aside.js';
 export { WorktreeError, type Stake, type Worktree } from './worktrees/worktree.js';
 export { locateCheckout } from './discover.js';
+export { countWork } from './worktrees/count-work.js';

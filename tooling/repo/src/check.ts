@@ -15,6 +15,7 @@ const ALSO: Record<string, string[]> = {
   'session-store': ['client', 'prompt-queue'],
   history: ['prompt-queue', 'transcripts'],
   transports: [
+    'mcp-config',
     'approval',
     'acp-host',
     'agents',
@@ -25,6 +26,7 @@ const ALSO: Record<string, string[]> = {
     'tmux',
     'transcripts',
   ],
+  crew: ['client'],
   recovery: ['agents', 'launch', 'session-store', 'transcripts'],
   sessions: [
     'recovery',
@@ -58,6 +60,7 @@ const ALSO: Record<string, string[]> = {
   launch: ['home', 'git-env', 'shell-env', 'preferences', 'agents', 'acp-client'],
   service: ['home', 'shell-env'],
   checks: [
+    'mcp-config',
     'home',
     'service',
     'tmux',

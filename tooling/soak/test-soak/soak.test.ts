@@ -111,8 +111,10 @@ test(
     expect.soft(slack.shown().filter((text) => text.includes(SECRET))).toEqual([]);
     expect.soft(await world.sessions.schedules.list()).toEqual([]);
     await cli(['daemon', 'stop']);
-    expect.soft([...leaks, ...auditFiles(world), await world.tmux('list-buffers')]).toEqual(['']);
+    expect.soft([...leaks, await world.tmux('list-buffers')]).toEqual(['']);
     for (const name of [...names, STUCK]) await cli(['stop', name]);
     await expect.poll(() => processesOf(world.home.home)).toEqual([]);
+    // Only now, since a session with limits has a drainer, and so a lock, for as long as it runs.
+    expect(auditFiles(world)).toEqual([]);
   },
 );

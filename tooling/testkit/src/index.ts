@@ -22,7 +22,7 @@ export { OPENCODE_2, PINNED } from './agents/install.js';
 export { runWithAgents } from './agents/isolated.js';
 export type { ModelFailure } from './agents/model-failures.js';
 export { modelServer, type ModelServer } from './agents/model-server.js';
-export { scriptedAgent, scriptedTerminal } from './agents/scripted.js';
+export { scriptedAgent, scriptedMcpServer, scriptedTerminal } from './agents/scripted.js';
 export { closeBrowser, newPage, openPage, reusedPage } from './browser.js';
 export { runDaemon, startDaemon, type Daemon } from './daemon.js';
 export { fakeSlack, type FakeSlack } from './slack/server.js';

@@ -1,3 +1,5 @@
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream/promises';
 import { dirname } from 'node:path';
 import { locateHome } from '@slipway/launch';
 import { setHost } from '@slipway/preferences';
@@ -8,19 +10,28 @@ import { selfCommand } from '../self.js';
 import { printError, printResult, printWarnings } from '../ui/output.js';
 import { oneLine, table } from '../ui/style.js';
 
-type Flags = { json?: boolean; launcher?: string; hostTimeout?: number };
+type Flags = { json?: boolean; launcher?: string; via?: string; hostTimeout?: number };
 
 const file = locateHome(process.env).preferences;
-const save = ({ name, ssh, launcher }: Host): Promise<unknown> => setHost({ file }, name, { ssh, launcher });
+const save = ({ name, ssh, via, launcher }: Host): Promise<unknown> =>
+  setHost({ file }, name, via === undefined ? { ssh, launcher } : { via, launcher });
 
 export async function add(name: string, destination: string | undefined, flags: Flags): Promise<void> {
   const old = (await listHosts()).find((item) => item.name === name);
-  if (old && destination !== undefined && destination !== old.ssh)
+  if (destination !== undefined && flags.via !== undefined)
+    throw new UsageError('A host has a destination or --via, and not both', 'Leave out one of them.');
+  const way = flags.via ?? destination;
+  if (old && way !== undefined && way !== (old.via ?? old.ssh))
     throw new UsageError(
-      `The host ${name} is ${old.ssh} already`,
+      `The host ${name} is ${old.via ?? old.ssh} already`,
       `Use another name, or first \`slipway hosts rm ${name}\`.`,
     );
-  const host = { name, ssh: destination ?? old?.ssh ?? name, launcher: flags.launcher ?? old?.launcher };
+  const host = {
+    name,
+    ssh: destination ?? old?.ssh ?? name,
+    via: flags.via ?? old?.via,
+    launcher: flags.launcher ?? old?.launcher,
+  };
   // Also if it does not work yet, since `hosts install` needs it in the list.
   await save(host);
   try {
@@ -47,8 +58,8 @@ export async function ls(flags: Flags): Promise<void> {
     flags,
     { hosts },
     table(
-      ['NAME', 'SSH'],
-      hosts.map(({ name, ssh }) => [name, ssh]),
+      ['NAME', 'REACHED BY'],
+      hosts.map(({ name, ssh, via }) => [name, oneLine(via ?? `ssh ${ssh}`)]),
     ),
   );
 }
@@ -56,6 +67,13 @@ export async function ls(flags: Flags): Promise<void> {
 export async function rm(name: string, flags: Flags): Promise<void> {
   await setHost({ file }, name, null);
   printResult(flags, { name }, [`Removed ${name}. Its sessions and schedules go on there.`]);
+}
+
+/** Joins stdin and stdout to a port of this machine, for the page of a host that has no ssh. */
+export async function pipe(port: string): Promise<void> {
+  const socket = connect(Number(port), '127.0.0.1');
+  process.stdin.pipe(socket);
+  await pipeline(socket, process.stdout, { end: false }).finally(() => process.stdin.destroy());
 }
 
 export async function install(name: string, flags: Flags): Promise<void> {

@@ -1,4 +1,4 @@
-import type { TurnSettings } from '@slipway/client/settings';
+import type { ScheduleSettings } from '@slipway/client/settings';
 import { findDaemon, locateHome } from '@slipway/launch';
 import { sessions } from '../sessions.js';
 import { readPrompt } from '../ui/input.js';
@@ -11,7 +11,7 @@ type Json = { json?: boolean };
 export async function add(
   session: string,
   source: string,
-  flags: Json & TurnSettings & { cron: string; name?: string; tz?: string; retry?: number; fresh?: boolean },
+  flags: Json & ScheduleSettings & { name?: string; tz?: string },
 ): Promise<void> {
   const added = await sessions().schedules.add({
     ...flags,
@@ -49,12 +49,16 @@ export async function resume(name: string, flags: Json): Promise<void> {
 
 export async function run(name: string, flags: Json): Promise<void> {
   const schedule = await sessions().schedules.run(name);
-  const { receipt, reason } = schedule.last ?? {};
-  if (receipt === 'failed' || receipt === 'unconfirmed') process.exitCode = 1;
+  const { look, last } = schedule;
+  const { receipt, reason } =
+    look && look.result !== 'fired'
+      ? { receipt: 'skipped', reason: look.reason ?? `its condition is ${look.result}` }
+      : (last ?? {});
+  if (receipt === 'failed' || receipt === 'unconfirmed' || look?.result === 'broken') process.exitCode = 1;
   printResult(flags, { ...schedule, receipt }, [oneLine(reason ? `${receipt}: ${reason}` : String(receipt))]);
 }
 
-async function warnWithoutDaemon(): Promise<void> {
+export async function warnWithoutDaemon(): Promise<void> {
   if (await findDaemon(locateHome(process.env))) return;
   printWarnings([
     {

@@ -1,7 +1,8 @@
 import type { TurnSettings } from '@slipway/client/settings';
-import type { Receipt } from '@slipway/sessions';
+import type { Attachment, Receipt, WaitOptions } from '@slipway/sessions';
 import { CommandError, UsageError } from '../exit.js';
-import { sessions } from '../sessions.js';
+import { interruptSignal } from '../interrupt.js';
+import { callingSession, sessions } from '../sessions.js';
 import { readPrompt } from '../ui/input.js';
 import { printJson, printResult, printWarnings } from '../ui/output.js';
 import { joinHint, renderDialog, renderDropped } from '../ui/session.js';
@@ -29,6 +30,9 @@ export async function send(
   source: string,
   flags: Json &
     TurnSettings & {
+      attach?: Attachment[];
+      /** Set by the machine that has sent this command. */
+      source?: string;
       wait?: boolean;
       reveal?: boolean;
       now?: boolean;
@@ -45,7 +49,9 @@ export async function send(
     id: flags.id || undefined,
     ttlMs: flags.ttl,
     timeoutMs: flags.timeout,
-    source: 'cli',
+    attachments: flags.attach,
+    source: flags.source ?? 'cli',
+    from: callingSession(),
   };
   const orReceipt = (error: Error & { receipt?: Receipt }): never => {
     // A script always gets a receipt, so that it knows whether to send again.
@@ -103,9 +109,12 @@ export async function send(
   }
 }
 
-export async function wait(name: string, flags: Json & { timeout?: number }): Promise<void> {
+export async function wait(names: string[], flags: Json & { timeout?: number }): Promise<void> {
+  const how = { timeoutMs: flags.timeout, onHeld, onDraft, from: callingSession() };
+  const [name = '', ...others] = names;
+  if (others.length > 0) return waitForAll([...new Set(names)], how, flags);
   const session = await sessions()
-    .wait(name, { timeoutMs: flags.timeout, onHeld, onDraft })
+    .wait(name, how)
     .catch(async (error: Error) => {
       if (flags.json)
         printJson({
@@ -120,6 +129,24 @@ export async function wait(name: string, flags: Json & { timeout?: number }): Pr
     printWarnings([{ message: `${session.agent} does not say when its turn is over; its queue is empty` }]);
   printResult(flags, session, session.dialog ? renderDialog(name, session.dialog) : []);
   if (session.turn === 'waiting') process.exitCode = AT_DIALOG;
+}
+
+/** A dialog or a failure in one ends the wait for all, since the others may take hours. */
+async function waitForAll(names: string[], how: WaitOptions, flags: Json): Promise<void> {
+  const enough = new AbortController();
+  const client = sessions(AbortSignal.any([interruptSignal(), enough.signal]));
+  const waits = names.map(
+    async (name) => (await client.wait(name, how)).turn === 'waiting' && enough.abort('dialog'),
+  );
+  await Promise.all(waits.map((each) => each.catch((error: unknown) => enough.abort(error))));
+  const all = (await sessions().list()).filter(({ name }) => names.includes(name));
+  printResult(
+    flags,
+    { sessions: all },
+    all.flatMap(({ name, dialog }) => (dialog ? renderDialog(name, dialog) : [])),
+  );
+  if (enough.signal.reason === 'dialog') process.exitCode = AT_DIALOG;
+  else enough.signal.throwIfAborted();
 }
 
 export async function resend(
@@ -146,7 +173,7 @@ export async function interrupt(name: string, flags: Json & { keepQueue?: boolea
 export async function answer(
   name: string,
   choice: string | undefined,
-  flags: Json & { text?: string },
+  flags: Json & { text?: string; source?: string },
 ): Promise<void> {
   const { text } = flags;
   if ((choice === undefined) === (text === undefined))
@@ -154,7 +181,10 @@ export async function answer(
       'Give either a choice or --text',
       `\`slipway wait ${name}\` shows what the dialog takes.`,
     );
-  const picked = await sessions().answer(name, choice ?? { text: text ?? '' }, { source: 'cli' });
+  const picked = await sessions().answer(name, choice ?? { text: text ?? '' }, {
+    source: flags.source ?? 'cli',
+    from: callingSession(),
+  });
   printResult(flags, { choice: picked }, [`Answered: ${printable(picked)}`]);
   // A first start asks several things in a row, and so may the agent.
   const { dialog } = await sessions().status(name);

@@ -1,6 +1,7 @@
 import { runInTerminal, runOnHost, type Host } from '@slipway/remote';
 import type { Command } from 'commander';
 import { exitLike } from '../exit.js';
+import { callingSession, sessions } from '../sessions.js';
 import { printable } from '../ui/style.js';
 import { describeInvocation, type Invocation } from './invocation.js';
 import { findHost, remoteOptions } from './known.js';
@@ -24,15 +25,21 @@ async function runThere(host: Host, invocation: Invocation): Promise<void> {
   const { name, flags } = invocation;
   if (name === 'ui') return (await import('./page.js')).openPageOf(host, invocation);
   if (name === 'send' || name === 'wait') return sendOnce(host, invocation);
+  const from = name === 'answer' && callingSession();
+  if (from) await sessions().checkMayAnswer(from);
   if (name === 'logs' && flags.follow) return followLogs(host, invocation);
   if (needsTerminal(invocation))
     return exitLike(await runInTerminal(host, invocation.request(), remoteOptions(flags)));
 
-  const stdin = readsStdin(invocation) ? process.stdin : undefined;
+  const sentFile =
+    name === 'apply'
+      ? await (await import('../commands/crew.js')).readCrewFile(invocation.words[0] ?? '')
+      : undefined;
+  const stdin = !sentFile && readsStdin(invocation) ? process.stdin : undefined;
   const shown = WRAPPERS.has(name) ? undefined : printable;
   const streams = { stdin, onStdout: passOn(process.stdout, shown), onStderr: passOn(process.stderr, shown) };
   exitLike(
-    await runOnHost(host, invocation.request(), streams, remoteOptions(flags)).finally(() =>
+    await runOnHost(host, invocation.request({ sentFile }), streams, remoteOptions(flags)).finally(() =>
       stdin?.destroy(),
     ),
   );

@@ -14,7 +14,7 @@ export async function listHosts(): Promise<Host[]> {
       .filter(({ path }) => path[0] === 'hosts')
       .map((problem) => ({ message: formatProblem(problem) })),
   );
-  return [...hosts].map(([name, { ssh = name, launcher }]) => ({ name, ssh, launcher }));
+  return [...hosts].map(([name, { ssh = name, via, launcher }]) => ({ name, ssh, via, launcher }));
 }
 
 export async function findHost(name: string): Promise<Host> {

@@ -1,6 +1,7 @@
 // The commands that go on after a broken connection.
 import { randomUUID } from 'node:crypto';
 import { keepTrying, RemoteError, runOnHost, type Host } from '@slipway/remote';
+import { loadAttachments } from '@slipway/sessions';
 import * as z from 'zod/mini';
 import { CommandError, exitLike } from '../exit.js';
 import { interruptSignal } from '../interrupt.js';
@@ -18,7 +19,10 @@ const onRetry = ({ message }: Error): void => printWarnings([{ message: `${messa
 /** `send` or `wait`. Every attempt has the same id, and the host sends nothing for one that it knows. */
 export async function sendOnce(host: Host, { name, words, flags, request }: Invocation): Promise<void> {
   const id = name === 'send' ? flags.id || randomUUID().slice(0, 13) : undefined;
-  const stdin = words[1] === '-' ? Buffer.from(await readPrompt('-')) : undefined;
+  const attach =
+    flags.attach &&
+    (await loadAttachments(flags.attach)).map((file) => ({ ...file, data: file.data.toString('base64') }));
+  const stdin = name === 'send' && words[1] === '-' ? Buffer.from(await readPrompt('-')) : undefined;
   const deadline = performance.now() + (flags.timeout ?? Infinity);
   const onStderr = passOn(process.stderr, printable);
   let mayHaveArrived = false;
@@ -30,7 +34,7 @@ export async function sendOnce(host: Host, { name, words, flags, request }: Invo
     result = [];
     return runOnHost(
       host,
-      request({ id, timeout }),
+      request({ id, timeout, attach }),
       { stdin, onContact, onStderr, onStdout: (chunk) => result.push(chunk) },
       remoteOptions(flags),
     );

@@ -46,6 +46,9 @@ export function addDaemonCommands(program: Command): void {
     .requiredOption('--cron <expression>', 'minute, hour, day, month and weekday; seconds may stand first')
     .option('--name <name>', 'its name; one of the same name is replaced')
     .option('--tz <zone>', "a time zone such as Europe/Paris (default: this machine's)")
+    .option('--if <command>', 'fire only if this exits with 0, and add its output to the prompt; 1 skips')
+    .option('--on-change', 'with --if, fire only when its output has changed')
+    .option('--if-timeout <duration>', 'end the condition after this long (default: 1m)')
     .option('--fresh', 'run each firing in a new conversation')
     .addOption(retryOption())
     .addHelpText(

@@ -2,6 +2,7 @@ import type { Request } from '@slipway/remote/serve';
 import { addAcpCommands } from './acp.js';
 import { addAgentsCommands } from './agents.js';
 import { addCompletionCommands } from './completion.js';
+import { addCrewCommands } from './crew.js';
 import { addDaemonCommands } from './daemon.js';
 import { addDoctorCommands } from './doctor.js';
 import { addHostCommands } from './hosts.js';
@@ -19,7 +20,7 @@ export function allGroups(request?: Request): CommandGroups {
   return {
     'Run an agent:': [addLaunchCommands, addAcpCommands],
     'Set up and check:': [addDoctorCommands, addAgentsCommands, addVarsCommands, addReportCommands],
-    'Sessions:': [addSessionCommands],
+    'Sessions:': [addSessionCommands, addCrewCommands],
     'Unattended:': [addDaemonCommands, addSlackCommands, (program) => addHostCommands(program, request)],
     'Other:': [addWorkspaceCommands, addCompletionCommands, addUpgradeHooks],
   };

@@ -13,8 +13,9 @@ export async function readRequest(): Promise<Request | undefined> {
 }
 
 export function addHostCommands(program: Command, request?: Request): void {
-  const { add } = withSubcommands(program, 'hosts', 'other machines, which --host reaches over ssh');
+  const { parent, add } = withSubcommands(program, 'hosts', 'other machines, which --host reaches');
   add('add <name> [destination]', 'add one and try it; the destination is what you would type after ssh')
+    .option('--via <command>', 'reach it through this in place of ssh, such as "kubectl exec -i POD --"')
     .option('--launcher <path>', "Slipway's launcher there, if it is not found")
     .addHelpText('after', examples('slipway hosts add build me@build.example.com', 'slipway ls --host all'))
     .action(async (name, destination, flags) => (await hosts()).add(name, destination, flags));
@@ -25,6 +26,7 @@ export function addHostCommands(program: Command, request?: Request): void {
   add('install <host>', 'copy this build to one that has Node, or upgrade it').action(async (name, flags) =>
     (await hosts()).install(name, flags),
   );
+  parent.command('pipe <port>', { hidden: true }).action(async (port) => (await hosts()).pipe(port));
 
   program.hook('preAction', async (_program, command) => {
     // A request still has the --host that brought it here.

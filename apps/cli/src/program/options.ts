@@ -41,7 +41,7 @@ export function withAgentSettings(command: Command, defaultPolicy: string): Comm
     .option('--deny <rule>', 'deny such requests, whatever allows them; repeatable', addTo);
 }
 
-const addTo = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const addTo = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function withReportFlags(command: Command): Command {
   return command.option('--json', 'print JSON').option('--reveal', 'show values instead of masking them');

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import {
+  addTo,
   examples,
   parseCount,
   parseDuration,
@@ -54,6 +55,9 @@ export function addSessionCommands(program: Command): void {
       'the agents to move to, in order, at a limit or a lasting error; none for no agent',
       parseNames,
     )
+    .option('--mcp <file>', 'with --acp, give it the servers of this .mcp.json file')
+    .option('--resume <id>', 'take over this conversation, which began outside Slipway')
+    .option('--may-answer', "let its agent answer other sessions' dialogs")
     .option('--ensure', 'if the session exists, start it only if it is not running')
     .addHelpText(
       'after',
@@ -101,6 +105,7 @@ export function addSessionCommands(program: Command): void {
 
   withTurnSettings(add('send <session> <text>', 'send a prompt, or queue it; - reads stdin'))
     .option('--wait', 'print the reply')
+    .option('--attach <file>', 'give the agent this image or file too; repeatable', addTo)
     .option('--reveal', 'with --wait, do not hide secrets in it')
     .option('--now', 'steer the running turn, ahead of the queue')
     .option('--raw', 'let a leading ! run a shell command')
@@ -113,9 +118,9 @@ export function addSessionCommands(program: Command): void {
       examples('slipway send scout "run the tests" --wait', 'git diff | slipway send scout -'),
     )
     .action(async (name, text, flags) => (await talk()).send(name, text, flags));
-  add('wait <session>', 'wait until it is idle with nothing queued; exits 3 at a dialog')
+  add('wait <sessions...>', 'wait until each is idle with nothing queued; exits 3 at the first dialog')
     .addOption(timeout())
-    .action(async (name, flags) => (await talk()).wait(name, flags));
+    .action(async (names, flags) => (await talk()).wait(names, flags));
   add('resend <session> [ids...]', 'queue again prompts that did not end well')
     .option('--failed', 'all that `history --failed` lists, and that have not been sent again')
     .option('--since <when>', 'with --failed, only since then: a duration such as 12h, or a time')

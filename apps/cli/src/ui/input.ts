@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CommandError, UsageError } from '../exit.js';
 import { interrupt } from '../interrupt.js';
 
@@ -60,8 +61,14 @@ export function ask(question: string, { hidden = false }: { hidden?: boolean } =
 export async function readPrompt(source: string): Promise<string> {
   const text =
     source === '-'
-      ? (await readAll(process.stdin, { bytes: 1024 * 1024, name: '1 MB for a prompt' })).toString()
+      ? legacyHookDecode(await readAll(process.stdin, { bytes: 1024 * 1024, name: '1 MB for a prompt' }))
       : source;
+  // A few bytes of another encoding, as in a diff, leave it a text.
+  if (text.includes('\0') || text.split('\ufffd').length > 4 + text.length / 10)
+    throw new UsageError(
+      'The prompt is binary data, and no text',
+      'Give a file to `slipway send` with --attach.',
+    );
   if (text.trim() === '')
     throw new UsageError('The prompt is empty', 'Give its text, or - to read it from stdin.');
   return text;

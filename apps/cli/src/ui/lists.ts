@@ -1,7 +1,7 @@
 // The lists that can hold the items of several hosts.
 import type { Drift, Schedule, SessionStatus } from '@slipway/sessions';
 import { formatLocalIso } from '@slipway/time';
-import { age, describeContext, describeOutcome, excerpt, renderTrouble } from './session.js';
+import { age, counted, describeContext, describeOutcome, excerpt, renderTrouble } from './session.js';
 import { columns, oneLine, table } from './style.js';
 
 export type OnHost<T> = T & { readonly host?: string };
@@ -13,7 +13,7 @@ const nameOf = ({ host, name }: OnHost<{ name: string }>): string => (host ? `${
 
 export function renderSessions(all: readonly OnHost<SessionStatus>[]): string[] {
   const rows = all.map((session) => {
-    const { agent, preferredAgent = agent, queued, last, context } = session;
+    const { agent, preferredAgent = agent, queued, last, context, work } = session;
     return [
       ...hostCell(session),
       session.name,
@@ -25,7 +25,10 @@ export function renderSessions(all: readonly OnHost<SessionStatus>[]): string[] 
       last ? `${describeOutcome(last)} ${age(last.at)} ago` : '',
       context ? describeContext(context) : '',
       agent ? age(session.startedAt) : '',
-      session.branch ?? '',
+      (session.branch ?? '') +
+        (work && work.files + work.commits > 0
+          ? ` (${counted(work.files, 'file')}, ${counted(work.commits, 'commit')})`
+          : ''),
       session.cwd,
     ].map(oneLine);
   });
@@ -62,21 +65,43 @@ export function warningsOfDrift(all: readonly OnHost<Drift>[]): { message: strin
 }
 
 export function renderSchedules(all: readonly OnHost<Schedule>[]): string[] {
+  const hasLooks = all.some((item) => item.if);
   const rows = all.map((item) => {
-    const { name, session, cron, last, text } = item;
+    const { name, session, cron, last, look, text } = item;
+    const looked = hasLooks ? [look ? `${look.result} ${age(look.at)} ago` : ''] : [];
     const result =
       last &&
       `${last.receipt}${last.outcome === 'open' ? '' : `, ${describeOutcome(last)}`} ${age(last.at)} ago`;
-    return [...hostCell(item), name, session, cron, describeNext(item), result ?? '', excerpt(text)].map(
-      oneLine,
-    );
+    return [
+      ...hostCell(item),
+      name,
+      session,
+      cron,
+      describeNext(item),
+      result ?? '',
+      ...looked,
+      excerpt(text),
+    ].map(oneLine);
   });
-  return table([...hostTitle(all), 'NAME', 'SESSION', 'CRON', 'NEXT', 'LAST', 'PROMPT'], rows);
+  return table(
+    [
+      ...hostTitle(all),
+      'NAME',
+      'SESSION',
+      'CRON',
+      'NEXT',
+      'LAST',
+      ...(hasLooks ? ['CONDITION'] : []),
+      'PROMPT',
+    ],
+    rows,
+  );
 }
 
 export function warningsOfSchedules(all: readonly OnHost<Schedule>[]): { message: string }[] {
   return all.flatMap((item) => {
-    const reason = item.problem ?? (item.last?.receipt === 'queued' ? undefined : item.last?.reason);
+    const reason =
+      item.problem ?? item.look?.reason ?? (item.last?.receipt === 'queued' ? undefined : item.last?.reason);
     return reason ? [{ message: `${nameOf(item)}: ${reason}` }] : [];
   });
 }

@@ -15,6 +15,8 @@ export const joinHint = ({ message, hint }: { message?: string; hint?: string })
 
 const indent = (text: string): string => printable(text).replace(/^/gm, '    ');
 
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 export const age = (time: string): string => duration(Date.now() - Date.parse(time));
 
 export function duration(ms: number): string {

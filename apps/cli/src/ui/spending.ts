@@ -1,11 +1,11 @@
 import type { Turn, UsageGroup } from '@slipway/sessions';
 import type { OnHost } from './lists.js';
+import { counted } from './session.js';
 import { columns, oneLine, paint } from './style.js';
 
 const compact = (count: number): string =>
   count.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 1 }).toLowerCase();
 const dollars = (cost: number): string => (cost < 0.01 ? '<$0.01' : `$${cost.toFixed(2)}`);
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const tokensOf = ({ tokens }: Pick<Turn, 'tokens'>): number =>
   tokens ? tokens.input + tokens.output + tokens.cached : 0;
 

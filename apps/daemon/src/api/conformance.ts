@@ -40,7 +40,7 @@ export type Conformance = [
   Same<Omit<Answer<'conversation'>, Cursors | 'transcript'>, Omit<Result<'conversation'>, Cursors>>,
   Same<Fields<api.Reply>, Result<'ask'>>,
   Same<Fields<api.Schedule>, Fields<own.Schedule>>,
-  Same<Fields<api.InputOf<api.Operations['schedules']['add']>>, Fields<own.NewSchedule>>,
+  Same<Fields<api.InputOf<api.Operations['schedules']['add']>>, Fields<Omit<own.NewSchedule, 'owner'>>>,
   Same<Fields<api.Notice>, Fields<own.Notice>>,
   Same<Fields<api.TerminalJob>, Fields<own.TerminalJob>>,
   Same<Fields<api.CheckResult>, Fields<Omit<CheckResult, 'fix'> & { fix?: Omit<OfferedFix, 'run'> }>>,

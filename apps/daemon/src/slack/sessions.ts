@@ -15,11 +15,13 @@ export function forBridge({ sessions }: Services): BridgeSessions<Cursor> {
     receipts: sessions.receipts,
     interrupt: sessions.interrupt,
     answer: (name, given, options) => sessions.answer(name, given, { ...options, source: 'slack' }),
-    send(name, text, { id }) {
+    takesAttachments: true,
+    send(name, text, { id, attachments }) {
       const { state } = statusOf(name) ?? {};
       // It is about to be restored. And no wait for one that is starting, since a `stop` may be behind this.
       return sessions.send(name, text, {
         id,
+        attachments,
         source: 'slack',
         hold: state === 'lost' || state === 'unknown',
         timeoutMs: 0,

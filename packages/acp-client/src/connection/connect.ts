@@ -22,9 +22,11 @@ const helloSchema = z.object({
   protocolVersion: z.number(),
   agentInfo: z.nullish(z.object({ name: z.string(), version: z.optional(z.string()) })),
   authMethods: z.nullish(z.array(z.object({ id: z.string(), name: z.string() }))),
+  _meta: z.catch(z.nullish(z.object({ steering: z.object({ supported: z.boolean() }) })), undefined),
   agentCapabilities: z.nullish(
     z.object({
       loadSession: z.nullish(z.boolean()),
+      promptCapabilities: z.nullish(z.record(z.string(), z.unknown())),
       mcpCapabilities: z.nullish(z.record(z.string(), z.unknown())),
       sessionCapabilities: z.nullish(z.record(z.string(), z.unknown())),
     }),
@@ -113,7 +115,8 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
     throw error;
   }
   rpc.authMethods = hello.authMethods ?? [];
-  const { loadSession, mcpCapabilities, sessionCapabilities } = hello.agentCapabilities ?? {};
+  const { loadSession, promptCapabilities, mcpCapabilities, sessionCapabilities } =
+    hello.agentCapabilities ?? {};
 
   function place({ cwd = options.cwd, mcpServers = [] }: SessionOptions): object {
     for (const server of mcpServers) {
@@ -155,6 +158,10 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
     pid: wire.pid,
     info: hello.agentInfo ?? undefined,
     authMethods: rpc.authMethods,
+    abilities: {
+      images: promptCapabilities?.image === true,
+      steering: hello._meta?.steering.supported === true,
+    },
     ended: wire.broken,
     async newSession(wanted = {}) {
       const answer = await rpc.request(

@@ -33,6 +33,9 @@ const answerSchema = z.object({
   usage: z.optional(usageSchema),
 });
 
+const toBlocks = (content: string | readonly ContentBlock[]): readonly ContentBlock[] =>
+  typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+
 export class Session implements AcpSession {
   readonly id: string;
   readonly replay: SessionUpdate[] = [];
@@ -107,7 +110,7 @@ export class Session implements AcpSession {
     turn.stopping.signal.addEventListener('abort', stop);
     signal?.addEventListener('abort', cancel);
 
-    const prompt = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+    const prompt = toBlocks(content);
     let stopReason = 'cancelled';
     let usage: z.infer<typeof answerSchema>['usage'];
     try {
@@ -155,6 +158,21 @@ export class Session implements AcpSession {
       (this.#hiddenFailure.message ?? (await this.#options.findFailure?.(this.id, beganAt)));
     if (failure) throw this.#rpc.turnFailed(failure);
     return { stopReason, text: turn.text, ...(hasSpent && { tokens: usage }) };
+  }
+
+  async steer(content: string | readonly ContentBlock[], options?: WaitOptions): Promise<boolean> {
+    const params = {
+      sessionId: this.id,
+      prompt: toBlocks(content),
+      _meta: { steering: { idleBehavior: 'promptRequired' } },
+    };
+    const { outcome } = await this.#rpc.request(
+      '_session/steering',
+      params,
+      z.object({ outcome: z.string() }),
+      options,
+    );
+    return outcome === 'injected';
   }
 
   cancel(): void {

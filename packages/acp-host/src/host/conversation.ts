@@ -1,5 +1,6 @@
 import {
   AcpError,
+  attachFiles,
   checkPolicy,
   connectAgent,
   type AcpAgent,
@@ -13,6 +14,7 @@ import type { Ending } from '../journal/records.js';
 import { findFailureIn } from '../own-transcripts.js';
 import type { HostStatus } from '../protocol.js';
 import type { HostSettings } from '../settings.js';
+import type { Prompt } from './turn.js';
 
 const LATE_TEXT_MS = 120;
 
@@ -41,6 +43,7 @@ export async function openConversation(
     allow = [],
     deny = [],
     toleratesMode,
+    mcpServers,
     noticePattern,
     failurePattern,
     ownTranscripts,
@@ -65,6 +68,7 @@ export async function openConversation(
     // The strictest policy keeps it in a mode in which every request reaches the rules.
     policy:
       allow.length + deny.length > 0 ? 'none' : toleratesMode && approve !== 'all' ? undefined : approve,
+    mcpServers,
     betweenTurns,
     noticePattern: noticePattern === undefined ? undefined : new RegExp(noticePattern),
     failurePattern: failurePattern === undefined ? undefined : new RegExp(failurePattern),
@@ -114,16 +118,30 @@ export function describeFailure(error: unknown): { code: string; message: string
   return { code, message: said ? `${message}. It last printed:\n${said}` : message };
 }
 
+async function contentOf(
+  agent: AcpAgent,
+  { text, files = [] }: Prompt,
+): Promise<Parameters<AcpSession['prompt']>[0]> {
+  return files.length > 0 ? [{ type: 'text', text }, ...(await attachFiles(agent, files))] : text;
+}
+
+/** Whether the running turn has taken the prompt. */
+export async function steerTurn({ agent, session }: Conversation, prompt: Prompt): Promise<boolean> {
+  return contentOf(agent, prompt)
+    .then((content) => session.steer(content))
+    .catch(() => false);
+}
+
 /** Runs one turn, and says how it ended. Nothing, if the agent itself has ended meanwhile. */
 export async function runTurn(
   { agent, session }: Conversation,
-  text: string,
+  prompt: Prompt,
   listeners: PromptOptions,
 ): Promise<(Ending & Pick<TurnResult, 'tokens'>) | undefined> {
   // Claude's adapter tells of a spent limit in an update, before the error.
   let limit: { readonly resetAt?: number } | undefined;
   try {
-    const { stopReason, tokens } = await session.prompt(text, {
+    const { stopReason, tokens } = await session.prompt(await contentOf(agent, prompt), {
       ...listeners,
       onUpdate(update, ...rest) {
         limit = readRateLimit(update._meta) ?? limit;

@@ -9,12 +9,19 @@ import { JournalWriter } from '../journal/writer.js';
 import type { HostDialog, HostRequest, HostStatus } from '../protocol.js';
 import type { HostSettings } from '../settings.js';
 import { Console, type Streams } from './console.js';
-import { describeFailure, openConversation, runTurn, type Conversation } from './conversation.js';
+import { describeFailure, openConversation, runTurn, steerTurn, type Conversation } from './conversation.js';
 import { Dialogs, readTypedAnswer } from './dialogs.js';
 import { Narrator } from './narrator.js';
 import { Secrets } from './secrets.js';
 import { serve } from './server.js';
-import { advance, takesPrompt, type TurnEffect, type TurnInput, type TurnState } from './turn.js';
+import {
+  advance,
+  takesPrompt,
+  type Prompt,
+  type TurnEffect,
+  type TurnInput,
+  type TurnState,
+} from './turn.js';
 
 interface Exit {
   readonly exitCode?: number;
@@ -86,7 +93,9 @@ export class Host {
       });
     const server = await serve(this.#settings.socket, (request) => this.#handle(request));
     // Most agents keep nothing of a conversation that was never prompted.
-    this.#opening = this.#open(before.offset > 0 ? this.#settings.conversationId : undefined);
+    this.#opening = this.#open(
+      before.offset > 0 || this.#settings.isAdopted ? this.#settings.conversationId : undefined,
+    );
 
     const [exit] = await exited;
     server.close();
@@ -147,7 +156,8 @@ export class Host {
   }
 
   #handle(request: HostRequest): unknown {
-    if (request.method === 'prompt') return this.#prompt(request.id, request.text);
+    if (request.method === 'prompt') return this.#prompt(request);
+    if (request.method === 'steer') return this.#steer(request);
     if (request.method === 'answer') return this.#dialogs.answer(request.dialogId, request.choice);
     if (request.method === 'reveal') return this.#secrets.reveal(request.text);
     return request.method === 'cancel' ? this.#cancel() : this.#status();
@@ -170,16 +180,40 @@ export class Host {
       dialog,
       conversationId: this.#conversation?.session.id,
       commands: this.#commands,
+      canSteer: this.#conversation?.agent.abilities.steering,
       warnings: this.#conversation?.warnings ?? [],
       journalSize: this.#journal.size,
     };
   }
 
-  #prompt(id: string, text: string): Promise<number> {
+  #prompt(prompt: Prompt): Promise<number> {
+    const { id } = prompt;
     if (this.#lastPrompt?.id !== id && !takesPrompt(this.#state))
       throw new HostError('BUSY', `The agent is ${this.#status().turn}`);
-    if (this.#lastPrompt?.id !== id) this.#dispatch({ type: 'prompt', prompt: { id, text } });
+    if (this.#lastPrompt?.id !== id) this.#dispatch({ type: 'prompt', prompt });
     return this.#lastPrompt?.offset as Promise<number>;
+  }
+
+  /** Only the agent knows whether its turn still takes a prompt, so that is written down afterwards. */
+  #steer(prompt: Prompt): Promise<number> {
+    const { id } = prompt;
+    const inject = async (): Promise<number> => {
+      const isTaken =
+        this.#state.phase === 'running' && (await steerTurn(this.#conversation as Conversation, prompt));
+      if (!isTaken) {
+        this.#lastPrompt = undefined;
+        throw new HostError('BUSY', 'The turn could not be steered any more');
+      }
+      this.#narrator.flush();
+      const offset = this.#journal.size;
+      this.#write({ type: 'prompt', id, text: this.#secrets.hide(prompt.text), steers: true });
+      this.#write({ type: 'answered', id });
+      if (this.#state.phase !== 'running') this.#write({ type: 'ended', stopReason: 'end_turn' });
+      return offset;
+    };
+    const offset = this.#lastPrompt?.id === id ? this.#lastPrompt.offset : Promise.resolve().then(inject);
+    this.#lastPrompt = { id, offset };
+    return offset;
   }
 
   async #cancel(): Promise<boolean> {
@@ -192,7 +226,7 @@ export class Host {
 
   async #submitTyped(text: string): Promise<void> {
     const { dialogId } = this.#state;
-    if (dialogId === undefined) await this.#prompt(`typed-${randomUUID().slice(0, 13)}`, text);
+    if (dialogId === undefined) await this.#prompt({ id: `typed-${randomUUID().slice(0, 13)}`, text });
     else
       this.#console.showLine(
         `[${this.#dialogs.answer(dialogId, readTypedAnswer(text, this.#dialogs.find(dialogId)))}]`,
@@ -242,7 +276,7 @@ export class Host {
         };
         return;
       case 'send-prompt':
-        return void this.#runTurn(effect.prompt.id, effect.prompt.text);
+        return void this.#runTurn(effect.prompt);
       case 'send-cancel':
         setTimeout(
           () => this.#dispatch({ type: 'cancel-overdue', promptId: effect.promptId }),
@@ -273,12 +307,12 @@ export class Host {
     return offset;
   }
 
-  async #runTurn(promptId: string, text: string): Promise<void> {
-    const result = await runTurn(this.#conversation as Conversation, text, this.#listeners);
+  async #runTurn(prompt: Prompt): Promise<void> {
+    const result = await runTurn(this.#conversation as Conversation, prompt, this.#listeners);
     if (!result) return;
     const { tokens, ...ending } = result;
     if (tokens && !this.#settings.misreportsTokens) this.#write({ type: 'spent', tokens });
-    this.#dispatch({ type: 'finished', promptId, ending });
+    this.#dispatch({ type: 'finished', promptId: prompt.id, ending });
   }
 
   #write(record: JournalRecord): void {

@@ -1,9 +1,11 @@
 // The host's turn, as a pure state machine. `host.ts` feeds it and carries out its effects.
 import type { Ending, JournalRecord } from '../journal/records.js';
 
-interface Prompt {
+export interface Prompt {
   readonly id: string;
   readonly text: string;
+  /** The paths of its attachments. */
+  readonly files?: readonly string[];
 }
 
 export type TurnState =

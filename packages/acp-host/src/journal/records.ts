@@ -12,8 +12,8 @@ export type JournalRecord =
   | { readonly type: 'opened'; readonly conversationId: string }
   /** The agent could not be started. */
   | { readonly type: 'failed'; readonly code: string; readonly message: string }
-  /** Written before the agent is given the prompt. */
-  | { readonly type: 'prompt'; readonly id: string; readonly text: string }
+  /** Written before the agent is given the prompt, or with `steers` once the running turn has taken it. */
+  | { readonly type: 'prompt'; readonly id: string; readonly text: string; readonly steers?: boolean }
   /** The agent has begun a turn by itself. */
   | { readonly type: 'began' }
   /** The agent's first answer to that prompt has come. */

@@ -2,6 +2,8 @@ import type { BindingsReader } from './keys.js';
 
 /** How an agent's terminal looks, and which keys it takes. The patterns see plain lines without trailing spaces. */
 export interface ScreenDriver {
+  /** How a prompt gives it an image, and any other file: as `@path`, or by a paste of the path alone. Default: it reads the path with a tool. */
+  readonly attaches?: { readonly images?: 'mention' | 'paste'; readonly files?: 'mention' };
   /** What shows beside its box in vim's normal mode, if it drops a paste there. */
   readonly normalMode?: RegExp;
   /** What it shows while it starts, which on a busy machine can take long. */

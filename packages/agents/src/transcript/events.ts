@@ -3,7 +3,7 @@ import type { Tokens } from './model-requests.js';
 
 export type EventBody =
   /** The agent has taken up a prompt. A journal also has the id under which it was sent. */
-  | { readonly type: 'prompt'; readonly text: string; readonly id?: string }
+  | { readonly type: 'prompt'; readonly text: string; readonly id?: string; readonly steers?: boolean }
   /** It has put one in its own queue. A `prompt` follows when it gets to it. */
   | { readonly type: 'queued'; readonly text: string }
   /** A slash command or a shell escape, such as `/clear`. */

@@ -31,9 +31,10 @@ export function sessionsCheck({ resolver: { home, preferences }, env, listSessio
       if (all.length + schedules.length + notes.length + damage.length === 0)
         return { status: 'skip', summary: 'none' };
 
-      for (const { name, problem, last, failures } of schedules.filter(({ paused }) => !paused)) {
+      for (const { name, problem, last, look, failures } of schedules.filter(({ paused }) => !paused)) {
         const fault =
           problem ??
+          look?.reason ??
           (last?.receipt === 'failed' ? last.reason : undefined) ??
           (failures &&
             `its last ${failures === 1 ? 'firing' : `${failures} firings`} did not end well${last?.cause ? ` (${last.cause})` : ''}`);

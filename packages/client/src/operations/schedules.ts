@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { empty, flag, optionalText, text, texts } from '../fields.js';
+import { empty, optionalText, text, texts } from '../fields.js';
 import type { OperationGroup } from '../operation.js';
-import { schedule } from '../schemas/index.js';
-import { turnSettings } from '../settings/index.js';
+import { conditionResult, schedule } from '../schemas/index.js';
+import { scheduleSettings } from '../settings/index.js';
 
 export const schedules = {
   list: {
@@ -19,12 +19,7 @@ export const schedules = {
       name: optionalText,
       replaces: optionalText,
       session: text,
-      cron: text,
-      timeZone: optionalText,
-      retry: z.optional(z.int()),
-      fresh: flag,
-      ...turnSettings.shape,
-      paused: flag,
+      ...scheduleSettings.shape,
       text,
     }),
     output: schedule,
@@ -34,6 +29,12 @@ export const schedules = {
     summary: 'The next three times at which such a schedule would fire',
     input: z.object({ cron: text, timeZone: text }),
     output: z.object({ times: texts }),
+  },
+  tryCondition: {
+    route: 'POST /schedule-conditions',
+    summary: "Run a condition in a session's folder and environment, and fire nothing",
+    input: z.strictObject({ session: text, if: text, ifTimeout: optionalText }),
+    output: conditionResult,
   },
   remove: {
     route: 'DELETE /schedules/:name',

@@ -13,7 +13,7 @@ import {
   started,
   usageGroup,
 } from '../schemas/index.js';
-import { startRequest, turnSettings } from '../settings/index.js';
+import { sessionSettings, startRequest, turnSettings } from '../settings/index.js';
 
 const TAIL_BYTES = 2 * 1024 * 1024;
 
@@ -21,7 +21,7 @@ const milliseconds = z.optional(z.int().check(z.positive(), z.lte(1e12)));
 const prompts = z.array(queuedPrompt);
 const prompt = {
   text,
-  /** Steer the running turn, ahead of the queue. Only in a terminal. */
+  /** Steer the running turn, ahead of the queue. */
   now: flag,
   /** Let a leading `!` run a shell command. Only in a terminal. */
   raw: flag,
@@ -31,6 +31,8 @@ const prompt = {
   id: z.optional(text.check(z.minLength(1), z.maxLength(200))),
   /** Drop it if it is still queued after this long. */
   ttlMs: milliseconds,
+  /** Images or other files. `data` is base64. */
+  attachments: z.optional(z.array(z.strictObject({ name: text, data: z.base64() }))),
   ...turnSettings.shape,
 };
 
@@ -51,6 +53,17 @@ export const sessions = {
     route: 'GET /sessions/:name',
     summary: 'One session',
     output: sessionStatus,
+  },
+  settings: {
+    route: 'GET /sessions/:name/settings',
+    summary: 'Its settings, as `slipway show` gives them',
+    output: sessionSettings,
+  },
+  configure: {
+    route: 'PUT /sessions/:name/settings',
+    summary: 'Replace all its settings that can change. `applies` says when they are in force',
+    input: z.strictObject(z.omit(sessionSettings, { name: true }).shape),
+    output: z.object({ applies: z.enum(['now', 'after-turn', 'at-start']) }),
   },
   remove: {
     route: 'DELETE /sessions/:name',

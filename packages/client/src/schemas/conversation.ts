@@ -6,7 +6,7 @@ import { errorCause } from './history.js';
 const place = { at: optionalText, offset: z.number() };
 
 export const transcriptEvent = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('prompt'), text, id: optionalText, ...place }),
+  z.object({ type: z.literal('prompt'), text, id: optionalText, steers: flag, ...place }),
   z.object({ type: z.literal('text'), text, continues: flag, ...place }),
   z.object({ type: z.enum(['queued', 'command', 'skipped', 'blocked']), text, ...place }),
   z.object({

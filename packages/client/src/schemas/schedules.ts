@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { flag, optionalNumber, optionalText, text } from '../fields.js';
+import { optionalNumber, optionalText, text } from '../fields.js';
 import type { Frozen } from '../frozen.js';
-import { turnSettings } from '../settings/index.js';
+import { scheduleSettings } from '../settings/index.js';
 import { cause, delivery, outcome } from './history.js';
 
 export const schedule = z.object({
   name: text,
   session: text,
-  cron: text,
+  ...scheduleSettings.shape,
   timeZone: text,
   text,
   nextAt: optionalText,
@@ -21,11 +21,16 @@ export const schedule = z.object({
     }),
   ),
   failures: optionalNumber,
-  retry: optionalNumber,
-  fresh: flag,
-  ...turnSettings.shape,
-  paused: flag,
+  look: z.optional(
+    z.object({ at: text, result: z.enum(['fired', 'unmet', 'unchanged', 'broken']), reason: optionalText }),
+  ),
   problem: optionalText,
+});
+
+export const conditionResult = z.object({
+  result: z.enum(['met', 'unmet', 'broken']),
+  output: text,
+  reason: optionalText,
 });
 
 export type Schedule = Frozen<z.infer<typeof schedule>>;

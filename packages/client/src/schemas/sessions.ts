@@ -17,6 +17,7 @@ export const sessionStatus = z.object({
   turn: z.enum(['idle', 'working', 'waiting', 'unknown']),
   cwd: text,
   branch: optionalText,
+  work: z.optional(z.object({ files: z.number(), commits: z.number() })),
   createdAt: text,
   startedAt: text,
   queued: z.number(),

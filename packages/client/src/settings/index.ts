@@ -44,6 +44,8 @@ export const agentSettings = z.object({
   /** Rules such as `run:npm test` or `edit`. A deny wins, then an allow, and `approve` decides the rest. */
   allow: z.optional(z.array(word)),
   deny: z.optional(z.array(word)),
+  /** The path of a file like `.mcp.json`, which is read at each start. */
+  mcp: z.optional(word),
 });
 
 /** What bounds and judges a turn. A session has them for all its turns, and a prompt or a schedule may have its own. */
@@ -70,6 +72,8 @@ export const queueSettings = z.object({
   dailyTokens: z.optional(tokenCount),
   /** The agents to move to, in order, at a usage limit, or when a key or a service keeps failing. */
   fallback: z.optional(z.array(word)),
+  /** Its agent may answer the dialogs of other sessions. */
+  mayAnswer: z.optional(z.boolean()),
   ...turnSettings.shape,
 });
 
@@ -87,9 +91,33 @@ export const startRequest = z.object({
   prompt: z.optional(z.string()),
   /** If the session exists, start it only if it is not running. */
   ensure: z.optional(z.boolean()),
+  /** The id of a conversation that began elsewhere, with which a new session goes on. */
+  resume: z.optional(word),
+});
+
+/** When a schedule fires, and how its prompt is sent. */
+export const scheduleSettings = z.object({
+  /** Five fields, or six with seconds first. */
+  cron: z.string(),
+  /** Default: this machine's. */
+  timeZone: z.optional(z.string()),
+  /** A `/bin/sh` command that runs at each time. Status 0 fires, with its output added to the prompt, and status 1 does not. */
+  if: z.optional(word),
+  /** Fire only if the condition prints something else than the last time. */
+  onChange: z.optional(z.boolean()),
+  /** Default: `1m`. */
+  ifTimeout: z.optional(word),
+  /** Send it again up to this often, if its turn crashes or fails for `auth`, `limit` or `outage`. */
+  retry: z.optional(z.int()),
+  /** Run each firing in a new conversation. */
+  fresh: z.optional(z.boolean()),
+  ...turnSettings.shape,
+  /** It does not fire until it is resumed. */
+  paused: z.optional(z.boolean()),
 });
 
 export type AgentSettings = Frozen<z.infer<typeof agentSettings>>;
 export type TurnSettings = Frozen<z.infer<typeof turnSettings>>;
 export type SessionSettings = Frozen<z.infer<typeof sessionSettings>>;
+export type ScheduleSettings = Frozen<z.infer<typeof scheduleSettings>>;
 export type StartRequest = Frozen<z.infer<typeof startRequest>>;

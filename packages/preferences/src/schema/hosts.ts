@@ -3,6 +3,7 @@ import { field, text } from './fields.js';
 
 export interface HostEntry {
   ssh?: string;
+  via?: string;
   launcher?: string;
 }
 
@@ -21,6 +22,10 @@ export const hostSchema = (): z.ZodMiniType<HostEntry> =>
           ),
         ),
         "What you would type after ssh. Default: the host's name.",
+      ),
+      via: field(
+        text(),
+        'In place of ssh: a /bin/sh command that runs the program after it there, such as docker exec -i box.',
       ),
       launcher: field(
         text().check(z.regex(/^\//, 'must be a full path')),

@@ -26,11 +26,16 @@ const HEARTBEAT_MS = 200;
 export async function serveRequest(options: ServeOptions): Promise<void> {
   const { version, socketFolder, signal } = options;
   const body = await readExactly(Number(await readExactly(LENGTH_DIGITS)));
-  const { nonce, terminalId } = parseEnvelope(body);
-  const mark = async (what: Mark): Promise<boolean> =>
-    (await Promise.all([1, 2].map((descriptor) => writeWhole(descriptor, encodeMark(nonce, what))))).every(
-      Boolean,
-    );
+  const { nonce, terminalId, hasOneStream } = parseEnvelope(body);
+  // In a line, so that no mark lands inside another write.
+  let written = Promise.resolve(true);
+  const send = (bytes: Buffer): Promise<boolean> => (written = written.then(() => writeWhole(1, bytes)));
+  const mark = async (what: Mark): Promise<boolean> => {
+    const bytes = Buffer.from(encodeMark(nonce, what));
+    return (await Promise.all([send(bytes), hasOneStream || writeWhole(2, bytes)])).every(Boolean);
+  };
+  const relay = (stream: 'stdout' | 'stderr', chunk: Buffer): Promise<boolean> =>
+    stream === 'stdout' ? send(chunk) : mark({ type: 'stderr', base64: chunk.toString('base64') });
 
   // Without a terminal, sshd sends no signal when the caller has gone. Only a write shows it.
   const finished = new AbortController();
@@ -44,7 +49,7 @@ export async function serveRequest(options: ServeOptions): Promise<void> {
   let exit: RemoteExit = { exitCode: 0, signal: null };
   if (await mark({ type: 'begin', version })) {
     if (offer) await Promise.race([once(offer, 'close'), callerGone]);
-    else exit = await runCommand(options, body, callerGone);
+    else exit = await runCommand(options, body, callerGone, hasOneStream ? relay : undefined);
   }
   offer?.close();
   finished.abort();
@@ -55,14 +60,30 @@ async function runCommand(
   { self: [file = '', ...args], graceMs = 3000 }: ServeOptions,
   body: string,
   callerGone: Promise<void>,
+  relay?: (stream: 'stdout' | 'stderr', chunk: Buffer) => Promise<unknown>,
 ): Promise<RemoteExit> {
   // In a group of its own, which a daemon or a drainer that it starts will leave.
   const child = spawn(file, [...args, ...SERVE_ARGS, FROM_PARENT], {
-    stdio: [0, 1, 2, 'pipe'],
+    stdio: [0, relay ? 'pipe' : 1, relay ? 'pipe' : 2, 'pipe'],
     detached: true,
   });
   (child.stdio[3] as Writable).on('error', () => {}).end(body);
-  const exited = once(child, 'exit').then(([exitCode, signal]) => ({ exitCode, signal }) as RemoteExit);
+  const relays = (['stdout', 'stderr'] as const).map(async (name) => {
+    for await (const chunk of child[name] ?? []) await relay?.(name, chunk as Buffer);
+  });
+  const exited = once(child, 'exit').then(async ([exitCode, signal]) => {
+    // What it has left running may hold its streams open for good.
+    const isQuiet = (): boolean => !child.stdout?.readableLength && !child.stderr?.readableLength;
+    while (
+      !(await Promise.race([
+        Promise.allSettled(relays),
+        delay(HEARTBEAT_MS, undefined, { ref: false }).then(isQuiet),
+      ]))
+    );
+    for (const stream of [child.stdout, child.stderr]) stream?.destroy();
+    return { exitCode, signal } as RemoteExit;
+  });
+  void Promise.allSettled(relays);
   if (await Promise.race([exited, callerGone])) return exited;
 
   signalGroup(child.pid, 'SIGTERM');
@@ -91,14 +112,15 @@ async function readExactly(length: number): Promise<string> {
 }
 
 /** False if nobody reads any more. A mark is short enough for a pipe to take it in one piece. */
-async function writeWhole(descriptor: number, text: string): Promise<boolean> {
-  for (;;) {
-    const code = await promisify(write)(descriptor, text).then(
-      () => undefined,
-      (error: NodeJS.ErrnoException) => error.code,
-    );
-    // The command shares the descriptor, and may have made it non-blocking.
-    if (code !== 'EAGAIN') return code === undefined;
-    await delay(20);
+async function writeWhole(descriptor: number, bytes: Buffer): Promise<boolean> {
+  for (let done = 0; done < bytes.length;) {
+    try {
+      done += (await promisify(write)(descriptor, bytes.subarray(done))).bytesWritten;
+    } catch (error) {
+      // The command shares the descriptor, and may have made it non-blocking.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return false;
+      await delay(20);
+    }
   }
+  return true;
 }

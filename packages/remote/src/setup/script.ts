@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { planSsh } from '../ssh/command.js';
+import { planRoute } from '../ssh/command.js';
 import { diagnose, noAnswer } from '../ssh/diagnose.js';
 import type { Host, RemoteOptions } from '../types.js';
 
@@ -41,7 +41,7 @@ export async function runScript(
   const {
     argv: [file = '', ...args],
     env,
-  } = await planSsh(host, options, ['-T'], '/bin/sh');
+  } = await planRoute(host, options, ['-T'], '/bin/sh');
   const { stdout, stderr, exitCode, timedOut } = await execa(file, args, {
     env,
     extendEnv: false,
@@ -61,6 +61,7 @@ export async function runScript(
 }
 
 /** The host, with the launcher that a script has found there. */
-export function withLauncher({ name, ssh }: Host, launcher: string): Host {
-  return launcher === 'usual' ? { name, ssh } : { name, ssh, launcher };
+export function withLauncher(host: Host, launcher: string): Host {
+  const { launcher: _, ...rest } = host;
+  return launcher === 'usual' ? rest : { ...rest, launcher };
 }

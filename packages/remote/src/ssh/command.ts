@@ -5,12 +5,15 @@ import { execa } from 'execa';
 import { SERVE_ARGS } from '../envelope.js';
 import { RemoteError } from '../error.js';
 import type { Host, RemoteOptions } from '../types.js';
+import { planVia } from '../via/route.js';
 
 /** A program to start, whose stdin and output reach another machine. */
 export interface Route {
   readonly host: Host;
   readonly argv: readonly string[];
   readonly env: RemoteOptions['env'];
+  /** `line` is written first, and nothing else before `ready` has come back. */
+  readonly opening?: { readonly line: string; readonly ready: string };
 }
 
 export const NO_SLIPWAY_STATUS = 86;
@@ -33,8 +36,8 @@ export function serveLine({ name, launcher }: Host, terminalId?: string): string
   return `/bin/sh -c 'l="${usual}"; test -x "$l" || l=$(command -v slipway) || exit ${NO_SLIPWAY_STATUS}; exec "$l" ${args}'`;
 }
 
-/** The user's own ssh, with options added only where their config says nothing. */
-export async function planSsh(
+/** The user's own ssh, with options added only where their config says nothing. Or the host's own command. */
+export async function planRoute(
   host: Host,
   { env: callerEnv, socketFolder, mayPrompt, signal }: RemoteOptions,
   flags: readonly string[],
@@ -47,6 +50,7 @@ export async function planSsh(
     // BatchMode does not reach the ssh that connects to a jump host.
     ...(!mayPrompt && { SSH_ASKPASS_REQUIRE: 'never' }),
   };
+  if (host.via !== undefined) return planVia(host, env, line === '/bin/sh' ? undefined : line);
   const config = await readConfig(host, env, signal);
   const settings = [
     'RemoteCommand=none',

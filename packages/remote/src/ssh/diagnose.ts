@@ -5,7 +5,8 @@ import { NO_SLIPWAY_STATUS } from './command.js';
 
 type Cause = readonly [RegExp, RemoteErrorCode, (host: Host) => string, (host: Host) => string];
 
-const trySsh = ({ ssh }: Host): string => `Check that \`ssh ${ssh}\` works.`;
+const trySsh = ({ ssh, via }: Host): string =>
+  `Check that \`${via === undefined ? `ssh ${ssh}` : `${via} /bin/sh`}\` works.`;
 export const adviseInstall = ({ name }: Host): Advice =>
   advise`${{ action: 'install-on-host', host: name }} puts this build there.`;
 
@@ -50,6 +51,9 @@ export function diagnose(host: Host, exitCode: number | undefined, stderr: strin
       `The Slipway on ${name} is too old to be used from here`,
       adviseInstall(host),
     );
+  // Such a command has no status of its own for its failures.
+  if (host.via !== undefined)
+    return new RemoteError('NO_ROUTE', `There is no route to ${name}${quoted()}`, trySsh(host));
   if (exitCode === 126 || exitCode === 127)
     return new RemoteError('NO_SLIPWAY', `Slipway does not start on ${name}${quoted()}`, adviseInstall(host));
   if (exitCode !== 255 && exitCode !== undefined)

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Readable, Writable } from 'node:stream';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { execa } from 'execa';
 import type { RemoteOptions } from '../types.js';
 import type { Route } from './command.js';
@@ -15,8 +15,27 @@ export interface Connection {
 
 const DRAIN_MS = 250;
 
+/** The same streams from after the opening. */
+function open(
+  raw: Pick<Connection, 'stdin' | 'stdout'>,
+  { line, ready }: NonNullable<Route['opening']>,
+): Pick<Connection, 'stdin' | 'stdout'> {
+  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+  let heard = '';
+  function listen(chunk: Buffer): void {
+    const at = (heard += chunk.toString('latin1')).indexOf(ready);
+    if (at === -1) return;
+    stdout.write(Buffer.from(heard.slice(at + ready.length), 'latin1'));
+    raw.stdout.off('data', listen).pipe(stdout, { end: false });
+    stdin.pipe(raw.stdin);
+  }
+  raw.stdout.on('data', listen).once('close', () => stdout.end());
+  raw.stdin.write(line);
+  return { stdin, stdout };
+}
+
 export function connect(
-  { argv: [file = '', ...args], env }: Route,
+  { argv: [file = '', ...args], env, opening }: Route,
   { mayPrompt }: RemoteOptions,
 ): Connection {
   // In a session of its own, nothing that ssh starts can open the terminal to ask.
@@ -40,8 +59,7 @@ export function connect(
     stderr.once('close', () => clearInterval(timer));
   });
   return {
-    stdin,
-    stdout,
+    ...(opening ? open({ stdin, stdout }, opening) : { stdin, stdout }),
     stderr,
     exited,
     close() {

@@ -1,17 +1,20 @@
+import { join, relative, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import {
   agentSettings,
   processSettings,
   queueSettings,
   startRequest,
+  type SessionSettings,
   type StartRequest,
 } from '@slipway/client/settings';
 import en from 'zod/v4/locales/en.js';
 import { SessionError } from '../error.js';
 import { checkCompactAt } from './compact-at.js';
 import type { Choices, QueueSettings, SessionRecord } from './file.js';
+import { readTokenCount } from './token-count.js';
 
-type StoredChoices = Choices & QueueSettings;
+export type StoredChoices = Choices & QueueSettings;
 
 /** What one start names. */
 export type GivenChoices = Partial<StoredChoices>;
@@ -31,7 +34,8 @@ export function readChoices(options: StartRequest): GivenChoices {
     const faults = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
     throw new SessionError('INVALID_INPUT', faults.join('; '), 'Nothing was started.');
   }
-  const settings = pick(agentSettings, data);
+  const settings = pick(agentSettings, { ...data, mcp: data.mcp && resolve(data.mcp) });
+  readTokenCount(data.dailyTokens);
   const { compactAt, ...forQueue } = pick(queueSettings, data);
   return {
     ...pick(processSettings, data),
@@ -53,6 +57,35 @@ export function mergeChoices(stored: GivenChoices, given: GivenChoices): StoredC
   };
 }
 
+/** What is not given goes. The ports stay, since Slipway has chosen those. */
+export function replaceChoices({ env: { SLIPWAY_PORT } }: SessionRecord, given: GivenChoices): StoredChoices {
+  return mergeChoices({ env: SLIPWAY_PORT === undefined ? {} : { SLIPWAY_PORT } }, given);
+}
+
+/** As a start would be given them. */
+export function settingsOf(record: SessionRecord): SessionSettings {
+  const { name, agent, preferredAgent = agent, transport = 'terminal', worktree, origin, args } = record;
+  const { SLIPWAY_PORT: _, ...env } = record.env;
+  const place = worktree && {
+    cwd: origin?.cwd ?? join(record.copiedFrom ?? worktree.repository, relative(worktree.path, record.cwd)),
+    worktree: true,
+    base: origin?.base,
+    branch: origin ? origin.branch : worktree.branch,
+    setup: origin?.setup,
+  };
+  return {
+    name,
+    agent: preferredAgent,
+    cwd: record.cwd,
+    transport,
+    ...place,
+    args,
+    env,
+    ...record.settings,
+    ...pick(queueSettings, record),
+  };
+}
+
 /** What a launch of this record gives the agent. */
 export const launchChoicesOf = (record: Choices): Choices => ({
   ...pick(processSettings, record),
@@ -65,6 +98,9 @@ export function findPendingChoices(record: SessionRecord): string[] {
   const flatten = (choices: Choices): Record<string, unknown> => ({
     ...pick(processSettings, choices),
     ...choices.settings,
+    approve: choices.settings?.approve ?? 'ask',
+    allow: choices.settings?.allow ?? [],
+    deny: choices.settings?.deny ?? [],
   });
   const [before, now] = [flatten(record.launchedWith), flatten(record)];
   return Object.keys({ ...before, ...now }).filter((key) => !isDeepStrictEqual(before[key], now[key]));

@@ -37,6 +37,14 @@ export interface SessionRecord extends Choices, QueueSettings {
   launchedWith?: Choices & { run: number };
   /** It has left the conversation that its arguments choose, as with `--resume`. */
   ignoresConversationArgs?: boolean;
+  /** From then on, the agent is to be restarted between turns, to get its new choices. Prompts wait for that. */
+  reloadAt?: number;
+  /** The conversation from outside Slipway with which it began. */
+  adoptedConversation?: string;
+  /** The crew that has made or adopted it. */
+  owner?: string;
+  /** How its worktree was asked for. `from` is what was checked out then. */
+  origin?: { cwd: string; base?: string; branch?: string; setup?: string; from?: string };
   /** The file that the session's host writes. */
   journal?: string;
   worktree?: { repository: string; path: string; branch: string };
@@ -93,6 +101,10 @@ const schema: z.ZodMiniType<SessionRecord> = z.looseObject({
   enforcesPolicy: z.optional(z.boolean()),
   launchedWith: z.optional(z.object({ ...choices, run: z.number() })),
   ignoresConversationArgs: z.optional(z.boolean()),
+  reloadAt: z.optional(z.number()),
+  adoptedConversation: maybe,
+  owner: maybe,
+  origin: z.optional(z.object({ cwd: text, base: maybe, branch: maybe, setup: maybe, from: maybe })),
   journal: maybe,
   ...queueSettings.shape,
   compactAt: maybe,

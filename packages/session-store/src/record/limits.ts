@@ -1,17 +1,10 @@
-import { turnSettings, type TurnSettings } from '@slipway/client/settings';
+import type { TurnSettings } from '@slipway/client/settings';
 import type { Limits } from '@slipway/prompt-queue';
 import { parseDuration } from '@slipway/time';
 import { SessionError } from '../error.js';
 import { readTokenCount } from './token-count.js';
 
 const MOST_TRIES = 100;
-
-/** Only the fields that are such settings and have a value. */
-export function pickTurnSettings(from: TurnSettings): TurnSettings {
-  return Object.fromEntries(
-    Object.entries(from).filter(([key, value]) => key in turnSettings.shape && value !== undefined),
-  );
-}
 
 /** The settings as the queue's reducer takes them. Nothing, if there are none. */
 export function readLimits({
@@ -50,7 +43,8 @@ export function checkLimits(own: TurnSettings, session: TurnSettings = {}): Limi
   return readLimits(own);
 }
 
-function readDuration(text?: string): number | undefined {
+/** `none` gives 0. */
+export function readDuration(text?: string): number | undefined {
   if (text === undefined) return undefined;
   const ms = /^(none|off)$/i.test(text.trim()) ? 0 : parseDuration(text.trim());
   if (ms !== undefined) return ms;

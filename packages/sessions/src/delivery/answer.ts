@@ -8,6 +8,7 @@ import { updateQueue } from '../queue/transaction.js';
 import { noteEvents } from '../records/events.js';
 import { redactorFor } from '../redaction/redactor.js';
 import type { AnswerOptions } from '../types.js';
+import { refuseAnswerOf } from './peers.js';
 
 const REFUSING = /^(deny|esc|escape|no?|reject|decline)\b/i;
 
@@ -16,8 +17,10 @@ export async function giveAnswer(
   context: Context,
   observation: Observation,
   given: Answer,
-  { dialogId, source: by = 'api' }: AnswerOptions,
+  { dialogId, source = 'api', from }: AnswerOptions,
 ): Promise<string> {
+  const by = from === undefined ? source : `session:${from}`;
+  await refuseAnswerOf(context, from, observation.record.name);
   const { record, dialog } = observation;
   const { text: redact } = await redactorFor(context, record);
   const denial =

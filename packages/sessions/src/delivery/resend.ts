@@ -34,6 +34,7 @@ export async function resend(context: Context, name: string, options: ResendOpti
         id: createPromptId(),
         text,
         raw: old.raw,
+        attachments: old.attachments,
         limits: old.limits,
         excerpt: old.excerpt,
         source: 'resend',

@@ -16,6 +16,7 @@ import {
   loadRecord,
   readQueue,
   SessionError,
+  storeAttachments,
   type SessionRecord,
 } from '@slipway/session-store';
 import { notRunning } from '@slipway/transports';
@@ -75,10 +76,13 @@ export async function submitOrQueue(
     id,
     text,
     raw,
-    source,
+    source: options.from === undefined ? source : `session:${options.from}`,
     excerpt: (await redactorFor(context, record)).excerpt(text),
     retries: checkRetry(options.retry),
     limits: checkLimits(options, record),
+    attachments: options.attachments?.length
+      ? await storeAttachments(context, options.attachments)
+      : undefined,
     expiresAt: ttlMs === undefined ? undefined : context.now() + ttlMs,
   };
   let explanation: Explanation = {};
@@ -86,6 +90,12 @@ export async function submitOrQueue(
   /** Whether the queue now knows the prompt. */
   async function attempt(): Promise<boolean> {
     const observation = await observeSession(context, name);
+    if (options.now && observation.canSteer === false)
+      throw new SessionError(
+        'UNSUPPORTED',
+        `A turn of ${name} cannot be steered, since its agent does not offer that over ACP`,
+        advise`Nothing was sent. Without ${{ action: 'set-option', option: 'now' }} it is queued, and ${{ action: 'interrupt', session: name }} ends the turn.`,
+      );
     await recoverSubmissions(context, observation);
     const state = await reconcileQueue(context, observation);
     // What was seen may be an effect of the interruption, and a receipt would answer every repeat of this id.
@@ -138,15 +148,9 @@ export async function submitOrQueue(
   return { prompt, receipt: isExplained ? { ...receipt, ...explanation } : receipt };
 }
 
-function refuseUnsupported(context: Context, record: SessionRecord, { now, raw }: SendOptions): void {
-  const { steering, rawPrompts } = context.transportOf(record).capabilities(record);
+function refuseUnsupported(context: Context, record: SessionRecord, { raw }: SendOptions): void {
+  const { rawPrompts } = context.transportOf(record).capabilities(record);
   const { name: session, transport } = record;
-  if (now && !steering)
-    throw new SessionError(
-      'UNSUPPORTED',
-      `A turn of ${session} cannot be steered, since its transport is ${transport}`,
-      advise`Nothing was sent. Without ${{ action: 'set-option', option: 'now' }} it is queued, and ${{ action: 'interrupt', session }} ends the turn.`,
-    );
   if (raw && !rawPrompts)
     throw new SessionError(
       'UNSUPPORTED',

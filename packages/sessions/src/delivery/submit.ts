@@ -6,7 +6,10 @@ import { toOutgoing } from '../queue/reconcile.js';
 import { updateQueue } from '../queue/transaction.js';
 
 const SETTLE_MS = 5000;
-const TEXT_LOST: Submission = { receipt: 'failed', reason: 'the file with its text is missing or damaged' };
+const TEXT_LOST: Submission = {
+  receipt: 'failed',
+  reason: 'the file with its text, or an attachment, is missing or damaged',
+};
 
 /** Carries out a `submit` effect, under the session's lock. */
 export async function submit(

@@ -9,6 +9,7 @@ import {
   SessionError,
   type GivenChoices,
   type SessionRecord,
+  type StoredChoices,
 } from '@slipway/session-store';
 import type { Context } from '../context.js';
 import type { Started, StartOptions } from '../types.js';
@@ -68,30 +69,41 @@ async function storeChoices(
   existing: SessionRecord,
   given: GivenChoices,
 ): Promise<SessionRecord> {
-  const { args, settings, launchedWith, startedAt } = existing;
-  const choices = mergeChoices(existing, given);
-  if (isDeepStrictEqual(choices, mergeChoices(existing, {}))) return existing;
-  const isNewPolicy = !isDeepStrictEqual(
-    [
-      choices.args,
-      choices.settings?.mode,
-      choices.settings?.approve,
-      choices.settings?.allow,
-      choices.settings?.deny,
-    ],
-    [args, settings?.mode, settings?.approve, settings?.allow, settings?.deny],
-  );
-  const fields = {
+  const fields = withNewChoices(existing, mergeChoices(existing, given));
+  if (!fields) return existing;
+  const changed = { ...existing, ...fields };
+  refuseSettings(context, changed);
+  // What cannot hold is refused now, and not at some later restart.
+  if (isNewPolicy(existing, changed) || given.settings?.mcp) await prepareLaunch(context, changed);
+  if (changed.fallback) await refuseFallbacks(context, changed, await context.resolver(existing.cwd));
+  return patchRecord(context, existing, fields);
+}
+
+/** The fields that give a record these choices, and remember those of its running agent. Nothing, if it has them. */
+export function withNewChoices(
+  existing: SessionRecord,
+  choices: StoredChoices,
+): Partial<SessionRecord> | undefined {
+  const { args, launchedWith, startedAt } = existing;
+  const before = mergeChoices(existing, {});
+  if (isDeepStrictEqual(choices, before)) return undefined;
+  return {
+    ...Object.fromEntries(Object.keys(before).map((key) => [key, undefined])),
     ...choices,
-    ...(isNewPolicy && existing.transport && { enforcesPolicy: true }),
+    ...(isNewPolicy(existing, choices) && existing.transport && { enforcesPolicy: true }),
     ...(!isDeepStrictEqual(choices.args, args) && { ignoresConversationArgs: undefined }),
     launchedWith:
       launchedWith?.run === startedAt ? launchedWith : { run: startedAt, ...launchChoicesOf(existing) },
   };
-  refuseSettings(context, { ...existing, ...fields });
-  // What cannot hold is refused now, and not at some later restart.
-  if (isNewPolicy) await prepareLaunch(context, { ...existing, ...fields });
-  if (choices.fallback)
-    await refuseFallbacks(context, { ...existing, ...fields }, await context.resolver(existing.cwd));
-  return patchRecord(context, existing, fields);
+}
+
+function isNewPolicy(before: StoredChoices, after: StoredChoices): boolean {
+  const policyOf = ({ args, settings: { mode, approve, allow, deny } = {} }: StoredChoices): unknown[] => [
+    args,
+    mode,
+    approve,
+    allow,
+    deny,
+  ];
+  return !isDeepStrictEqual(policyOf(before), policyOf(after));
 }

@@ -40,6 +40,7 @@ export async function launch(context: Context, record: SessionRecord, prepared: 
     startedAt: Date.now(),
     problem: undefined,
     launchedWith: undefined,
+    reloadAt: undefined,
     credential: await readCredential(context, prepared.plan.resolution, prepared.resolver),
   };
   await storeFingerprints(context, run, prepared.plan.resolution.listSecrets());

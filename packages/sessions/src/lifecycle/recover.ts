@@ -20,7 +20,11 @@ import { relaunch } from './restore.js';
 const SHARED_MS = 15_000;
 const RECAP_BYTES = 1024 * 1024;
 
-export function applyRemedy(context: Context, record: SessionRecord, remedy: Remedy): Promise<void> {
+export function applyRemedy(
+  context: Context,
+  record: SessionRecord,
+  remedy: Exclude<Remedy, { type: 'reload' }>,
+): Promise<void> {
   return remedy.type === 'renew' ? renew(context, record) : move(context, record, remedy);
 }
 

@@ -1,3 +1,5 @@
+import type { Agent } from '@slipway/agents';
+import { isCredentialName, type Env } from '@slipway/env-layers';
 import { adviceOf, advise, toProblem } from '@slipway/errors';
 import type { Resolver, Warning } from '@slipway/launch';
 import { checkFallback, recordFor } from '@slipway/recovery';
@@ -12,6 +14,16 @@ export function refuseSettings(context: Context, record: SessionRecord): void {
       'UNSUPPORTED',
       `The setting "${chosen}" cannot be set for a session in a terminal`,
       advise`Use ${{ action: 'set-option', option: 'acp' }}, or give the agent's own flag among its arguments.`,
+    );
+}
+
+export function refuseCredentialNames({ id: agent, credentials }: Agent, env: Env = {}): void {
+  const variable = Object.keys(env).find((key) => isCredentialName(key) || credentials.includes(key));
+  if (variable)
+    throw new SessionError(
+      'INVALID_INPUT',
+      `${variable} looks like a credential, and a session's variables are stored with it`,
+      { action: 'set-variable', agent, variable },
     );
 }
 

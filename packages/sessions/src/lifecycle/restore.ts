@@ -1,7 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { toProblem } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
 import type { Resolver } from '@slipway/launch';
-import { loadRecord, patchRecord, SessionError, type SessionRecord } from '@slipway/session-store';
+import {
+  launchChoicesOf,
+  loadRecord,
+  patchRecord,
+  SessionError,
+  type SessionRecord,
+} from '@slipway/session-store';
 import type { Observation } from '@slipway/transports';
 import type { Context } from '../context.js';
 import { closeRun } from '../queue/reconcile.js';
@@ -79,6 +86,10 @@ export async function relaunch(
         refuseIfStopped(record, observation.record);
         // What was prepared is for the agent that ran then.
         if (!isDue(observation) || observation.record.agent !== wanted.agent) return undefined;
+        const hasNewChoices = !isDeepStrictEqual(
+          launchChoicesOf(first.record),
+          launchChoicesOf(observation.record),
+        );
         await closeRun(context, observation);
         await context.transportOf(observation.record).end(observation);
         const isFresh = 'conversation' in fields;
@@ -94,6 +105,14 @@ export async function relaunch(
           },
           ready,
         );
+        // They were changed while this start was being prepared, so it has the old ones.
+        if (hasNewChoices) {
+          const run = await loadRecord(context, name);
+          await patchRecord(context, run, {
+            launchedWith: { run: run.startedAt, ...launchChoicesOf(wanted) },
+            reloadAt: observation.record.reloadAt,
+          });
+        }
         const message = note ?? `${name} was started again${isFresh ? ', in a new conversation' : ''}`;
         if (message) await noteEvents(context, record, [eventEntry(name, 'restarted', message)]);
         return ready;

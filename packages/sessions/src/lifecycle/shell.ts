@@ -1,16 +1,11 @@
 import { advise, createProblem } from '@slipway/errors';
-import type { LaunchPlan, PlanRequest, Warning } from '@slipway/launch';
-import { recordFor } from '@slipway/recovery';
+import type { LaunchPlan, Warning } from '@slipway/launch';
 import { loadRecord, type SessionRecord } from '@slipway/session-store';
 import { planInteractiveShell } from '@slipway/shell-env';
 import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
+import { planFor, type ExecRequest } from '../records/commands.js';
 import { driftOf } from '../records/launch-digest.js';
-
-export type ExecRequest = Pick<PlanRequest, 'overrides' | 'via'> & {
-  readonly command: readonly string[];
-  readonly cwd?: string;
-};
 
 export async function planExec(context: Context, name: string, request: ExecRequest): Promise<LaunchPlan> {
   const record = await loadRecord(context, name);
@@ -18,21 +13,6 @@ export async function planExec(context: Context, name: string, request: ExecRequ
   return Object.freeze({
     ...plan,
     warnings: [...plan.warnings, ...(await warnIfNewer(context, record, plan))],
-  });
-}
-
-/** A command in the session's folder and environment. */
-export async function planFor(
-  context: Context,
-  record: SessionRecord,
-  { cwd, ...request }: ExecRequest,
-): Promise<LaunchPlan> {
-  const resolver = await context.resolver(cwd ?? record.cwd);
-  return resolver.plan({
-    ...request,
-    agent: record.agent,
-    session: { name: record.name, env: recordFor(resolver.catalog, record).env },
-    unattended: true,
   });
 }
 
@@ -66,7 +46,8 @@ export async function planShell(
   const { files, ...spawn } = planInteractiveShell({
     shell: resolution.shell?.shell ?? '/bin/sh',
     cwd,
-    env: { ...terminal, ...env },
+    // A person is at it, whom the rules for an agent's calls do not bind.
+    env: { ...terminal, ...env, SLIPWAY_SHELL: '1' },
     pinned: resolution.variables.filter(
       (variable) => variable.name === 'PATH' || variable.layer !== 'login-shell',
     ),

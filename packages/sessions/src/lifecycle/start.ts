@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { defaultTransportOf } from '@slipway/agents';
-import { isCredentialName } from '@slipway/env-layers';
 import { adviceOf, advise, toHint } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
 import type { Warning } from '@slipway/launch';
@@ -32,26 +31,20 @@ import { ensureRunning } from './ensure.js';
 import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';
 import { withPort } from './ports.js';
-import { refuseFallbacks, refuseSettings } from './refuse-settings.js';
+import { refuseCredentialNames, refuseFallbacks, refuseSettings } from './refuse-settings.js';
 import { adviseOnStart, checkPercentage } from './start-advice.js';
+import { noSuchConversation, refuseUnlessResumable } from './take-over.js';
 import { refuseOtherAccount } from './worktree-keys.js';
 import { discardWorktree, moveToWorktree, refuseStrayOptions } from './worktree.js';
 
 export async function start(context: Context, options: StartOptions): Promise<Started> {
-  const { name, agent, env = {}, prompt } = options;
+  const { name, agent, env = {}, prompt, owner, resume } = options;
   if (prompt !== undefined) checkPrompt(prompt);
   refuseStrayOptions(options);
   const resolver = await context.resolver(options.cwd);
   const { catalog, cwd } = resolver;
   const definition = catalog.get(agent);
-  const { credentials } = definition;
-  const secret = Object.keys(env).find((key) => isCredentialName(key) || credentials.includes(key));
-  if (secret)
-    throw new SessionError(
-      'INVALID_INPUT',
-      `${secret} looks like a credential, and a session's variables are stored with it`,
-      { action: 'set-variable', agent, variable: secret },
-    );
+  refuseCredentialNames(definition, env);
   const choices = readChoices(options);
 
   async function createOrEnsure(): Promise<Started> {
@@ -81,6 +74,8 @@ export async function start(context: Context, options: StartOptions): Promise<St
       cwd,
       ...mergeChoices({}, choices),
       ...(transport === 'acp' && { transport, enforcesPolicy: true }),
+      ...(resume !== undefined && { conversation: { id: resume }, adoptedConversation: resume }),
+      owner,
       desired: 'running',
       createdAt: now,
       startedAt: now,
@@ -137,6 +132,7 @@ async function create(
   try {
     const prepared = await prepareLaunch(context, record);
     if (record.worktree) await refuseOtherAccount(context, cwd, prepared);
+    await refuseUnlessResumable(context, record, prepared);
     // Queued before the launch, so that it is sent even if this process dies.
     const first =
       prompt === undefined
@@ -153,6 +149,7 @@ async function create(
     });
     isLaunched = true;
     const started = await reportStart(context, record.name, prepared);
+    if (started.warnings.some(({ code }) => code === 'NOT_RESUMED')) throw noSuchConversation(record);
     await noteEvents(context, record, [
       eventEntry(record.name, 'started', `${record.name} was started (${record.agent})`, record.createdAt),
     ]);

@@ -11,6 +11,7 @@ import { giveAnswer } from '../delivery/answer.js';
 import { describeRun, toSight } from '../queue/facts.js';
 import { updateQueue } from '../queue/transaction.js';
 import { runCheck } from './check.js';
+import { reload } from './configure.js';
 import { applyRemedy } from './recover.js';
 import { relaunch } from './restore.js';
 
@@ -32,6 +33,7 @@ export async function watchTurn(
   });
   // Whatever fails here is wished for again, or gives way to a restart.
   for (const effect of effects) {
+    if (effect.type === 'reload') return () => reload(context, record).catch(() => {});
     if (effect.type === 'renew' || effect.type === 'move') return () => applyRemedy(context, record, effect);
     if (effect.type === 'check') return () => runCheck(context, record, effect);
     if (effect.type === 'replace-agent')

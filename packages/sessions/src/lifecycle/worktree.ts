@@ -9,10 +9,10 @@ import {
   SessionError,
   type SessionRecord,
 } from '@slipway/session-store';
-import type { GitAccess } from '@slipway/workspace';
+import { locateCheckout, type GitAccess } from '@slipway/workspace';
 import type { Context } from '../context.js';
+import { planFor } from '../records/commands.js';
 import type { StartOptions } from '../types.js';
-import { planFor } from './shell.js';
 
 export function worktreeHomeOf(context: Context): worktrees.WorktreeHome {
   return {
@@ -38,6 +38,13 @@ export function refuseStrayOptions({ worktree, base, branch, setup }: StartOptio
     );
 }
 
+/** Gives the checkout. */
+export function refuseNoRepository(cwd: string): string {
+  const checkout = worktrees.findCheckout(cwd);
+  if (checkout) return checkout;
+  throw new SessionError('INVALID_INPUT', `${cwd} is not in a git repository`, 'A worktree needs one.');
+}
+
 /** Makes the session's worktree and sets it up, and gives the record that works in it. A failure leaves nothing. */
 export async function moveToWorktree(
   context: Context,
@@ -45,9 +52,8 @@ export async function moveToWorktree(
   { base, branch, setup, onSetupOutput: onOutput }: StartOptions,
 ): Promise<{ record: SessionRecord; warnings: readonly Warning[] }> {
   const cwd = realpathSync(record.cwd);
-  const checkout = worktrees.findCheckout(cwd);
-  if (!checkout)
-    throw new SessionError('INVALID_INPUT', `${cwd} is not in a git repository`, 'A worktree needs one.');
+  const checkout = refuseNoRepository(cwd);
+  const origin = { cwd, base, branch, setup, from: locateCheckout(cwd)?.branch };
 
   async function runSetup(moved: SessionRecord, script: string): Promise<void> {
     const plan = await planFor(context, moved, { command: ['/bin/sh', '-c', script] });
@@ -67,7 +73,7 @@ export async function moveToWorktree(
     branch,
     setUp: setup === undefined ? undefined : (made) => runSetup({ ...record, ...made }, setup),
   });
-  return { record: { ...record, ...placed }, warnings };
+  return { record: { ...record, ...placed, origin }, warnings };
 }
 
 export function discardWorktree(context: Context, record: SessionRecord): Promise<void> {

@@ -24,6 +24,7 @@ export function describeRun(context: Context, record: SessionRecord): Run {
     startedAt,
     agent: record.agent,
     agents: preferredAgent || fallback.length > 0 ? [preferredAgent ?? record.agent, ...fallback] : undefined,
+    reloadAt: record.reloadAt,
     renewal: credential?.renewal,
     refreshMs: credential?.refreshMs,
     dailyTokens: readTokenCount(record.dailyTokens),

@@ -1,5 +1,5 @@
 // Nothing has to watch a session. Whoever looks at it next reads what has happened since, and writes that down.
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import {
   attemptIdOf,
   digestOf,
@@ -82,23 +82,31 @@ export async function recoverSubmissions(context: Context, observation: Observat
 /** A prompt as a transport takes it, unless its text has been lost. */
 export async function toOutgoing(
   context: Context,
-  { name, agent, conversation }: SessionRecord,
+  record: SessionRecord,
   prompt: Prompt,
 ): Promise<(Outgoing & { digest: string }) | undefined> {
+  const [{ name, agent, conversation }, { id, raw, attachments = [] }] = [record, prompt];
   const own = await loadText(context, name, prompt);
-  if (own === undefined) return undefined;
-  const text = wordAttempt(await readActiveQueue(context, name), prompt, own, {
+  if (own === undefined || !attachments.every((path) => existsSync(path))) return undefined;
+  const words = wordAttempt(await readActiveQueue(context, name), prompt, own, {
     agent,
     conversationId: conversation?.id,
   });
-  const { id, raw } = prompt;
+  // An agent that is only told to go on has them already.
+  const files = words.endsWith(own) ? attachments : [];
+  const names = files.map(
+    (path) => context.transportOf(record).nameFile?.(record, path) ?? `Attached file: ${path}`,
+  );
+  const [text, { at, isSteer } = {}] = [[words, ...names].join('\n'), lastAttempt(prompt)];
   return {
     id,
     attemptId: attemptIdOf(prompt),
     text,
+    files,
     digest: digestOf(text),
     raw,
-    sending: { at: lastAttempt(prompt)?.at },
+    isSteer,
+    sending: { at },
   };
 }
 

@@ -1,7 +1,7 @@
-import { turnSettings, type TurnSettings } from '@slipway/client/settings';
-import { eventEntry } from '@slipway/history';
+import { scheduleSettings, type ScheduleSettings } from '@slipway/client/settings';
+import { eventEntry, toIso } from '@slipway/history';
 import { findPrompt, hasRoomFor, inPhase, type Prompt, type QueueState } from '@slipway/prompt-queue';
-import type { Fire, Firing, Job, Outcome } from '@slipway/scheduler';
+import type { Fire, Firing, Outcome } from '@slipway/scheduler';
 import { loadRecord, readLimits, readQueue, type SessionRecord } from '@slipway/session-store';
 import { createBatcher } from '@slipway/store';
 import * as z from 'zod/mini';
@@ -12,6 +12,7 @@ import { receiptOf } from '../queue/prompts.js';
 import { QUEUE_FULL, updateQueue, type QueueTransaction } from '../queue/transaction.js';
 import { noteEvents } from '../records/events.js';
 import { redactorFor } from '../redaction/redactor.js';
+import { evaluateCondition, withOutput } from './condition.js';
 
 // Each of these waits for its agent's answer. Past that many, prompts go through the queues.
 const DIRECT_SENDS_AT_ONCE = 8;
@@ -20,18 +21,78 @@ const SKIPPED: Outcome = { result: 'skipped', reason: 'its last prompt is still 
 export const sourceOf = (schedule: string): string => `schedule:${schedule}`;
 
 const jobOptions = z.object({
-  retry: z.optional(z.int()),
-  fresh: z.optional(z.boolean()),
-  ...turnSettings.shape,
+  ...z.omit(scheduleSettings, { cron: true, timeZone: true, paused: true }).shape,
+  owner: z.optional(z.string()),
 });
 
+/** Those of a job's options, or of a new schedule's fields, that are stored as its options. */
 export const optionsOf = ({
   options,
-}: Pick<Job, 'options'>): TurnSettings & { retry?: number; fresh?: boolean } =>
-  jobOptions.safeParse(options).data ?? {};
+}: {
+  readonly options?: object;
+}): Omit<ScheduleSettings, 'cron' | 'timeZone' | 'paused'> & { owner?: string } =>
+  JSON.parse(JSON.stringify(jobOptions.safeParse(options).data ?? {}));
 
-/** Turns firings into prompts. Those that are due together for one session are queued in one write. */
+/** Turns firings into prompts, once their conditions hold. Each condition runs by itself, so a slow one delays no other. */
 export function fireInto(context: Context): Fire {
+  const fire = sendInto(context);
+  return async (firing) => {
+    const { id, job, memo = {} } = firing;
+    const options = optionsOf(job);
+    if (!options.if) return fire(firing);
+    const note = (result: string, more?: Record<string, string>): Outcome['memo'] => ({
+      seen: memo.seen ?? '',
+      at: toIso(context.now()),
+      result,
+      ...more,
+    });
+    // The prompt's id holds what the condition printed, so a repeat after a crash knows what it has fired for.
+    const [record, { prompts }] = [
+      await loadRecord(context, job.target),
+      await readQueue(context, job.target),
+    ];
+    const sent = prompts.findLast((prompt) => prompt.id.startsWith(`${id}+`));
+    if (sent)
+      return {
+        id: sent.id,
+        result: receiptOf(sent).receipt,
+        memo: note('fired', { seen: sent.id.slice(id.length + 1) }),
+      };
+
+    const {
+      result,
+      output,
+      reason = '',
+      digest = '',
+    } = await evaluateCondition(context, record, `condition ${job.name}`, options);
+    if (result === 'broken' && memo.result !== 'broken')
+      await noteEvents(context, record, [
+        eventEntry(
+          job.target,
+          'blocked',
+          `The schedule ${job.name} cannot fire, since ${reason}`,
+          context.now(),
+          id,
+        ),
+      ]);
+    if (result !== 'met')
+      return { result, isQuiet: true, memo: note(result, result === 'broken' ? { reason } : { seen: '' }) };
+    const seen = digest.slice(0, 10);
+    if (options.onChange && seen === memo.seen)
+      return { result: 'unchanged', isQuiet: true, memo: note('unchanged') };
+
+    const outcome = await fire({
+      ...firing,
+      id: `${id}+${seen}`,
+      job: { ...job, text: withOutput(job.text, output) },
+    });
+    const isLost = outcome === SKIPPED || outcome.result === 'failed';
+    return { ...outcome, id: `${id}+${seen}`, memo: note('fired', isLost ? {} : { seen }) };
+  };
+}
+
+/** Those that are due together for one session are queued in one write. */
+function sendInto(context: Context): Fire {
   const batchers = new Map<string, Fire>();
   let directSends = 0;
 

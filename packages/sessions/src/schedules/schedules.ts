@@ -1,15 +1,17 @@
-import type { TurnSettings } from '@slipway/client/settings';
+import type { ScheduleSettings, SessionSettings } from '@slipway/client/settings';
+import { toProblem, type Problem } from '@slipway/errors';
 import type { Outcome } from '@slipway/history';
 import { hasFailed, reportOn, type TurnCause, type Prompt } from '@slipway/prompt-queue';
 import { MARK } from '@slipway/redaction';
-import { nextTimes, type JobStatus } from '@slipway/scheduler';
+import { checkJob, nextTimes, type JobStatus } from '@slipway/scheduler';
 import {
   checkLimits,
   checkPrompt,
   checkRetry,
   listNames,
   loadRecord,
-  pickTurnSettings,
+  readDuration,
+  SessionError,
 } from '@slipway/session-store';
 import type { Context } from '../context.js';
 import { readSentPrompts, receiptOf } from '../queue/prompts.js';
@@ -19,30 +21,23 @@ import { restoreValues } from '../redaction/edited-text.js';
 import { removeFingerprints } from '../redaction/fingerprints.js';
 import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../redaction/prompts.js';
 import type { Receipt } from '../types.js';
+import { evaluateCondition, type ConditionResult } from './condition.js';
 import { fireInto, optionsOf, sourceOf } from './firing.js';
 
 /** Its limits and its check count before the session's. */
-export interface NewSchedule extends TurnSettings {
+export interface NewSchedule extends ScheduleSettings {
   /** One of the same name is replaced. Default: the session's, with a number. */
   readonly name?: string;
   readonly session: string;
-  /** Five fields, or six with seconds first. */
-  readonly cron: string;
-  /** Default: this machine's. */
-  readonly timeZone?: string;
   /** Answers give it with secrets hidden. In an edit, each `[redacted]` stands for what it hid. */
   readonly text: string;
-  /** As for `send`. */
-  readonly retry?: number;
-  /** Run each firing in a new conversation. */
-  readonly fresh?: boolean;
-  /** It does not fire until it is resumed. */
-  readonly paused?: boolean;
+  /** The id of the crew that makes it. */
+  readonly owner?: string;
   /** The schedule of which this is an edit, under a new name. That one is removed. */
   readonly replaces?: string;
 }
 
-export interface Schedule extends Omit<NewSchedule, 'replaces'> {
+export interface Schedule extends Omit<NewSchedule, 'replaces' | 'owner'> {
   readonly name: string;
   readonly timeZone: string;
   /** An ISO time. It is in the past when a firing was missed and is still to come. */
@@ -55,6 +50,12 @@ export interface Schedule extends Omit<NewSchedule, 'replaces'> {
     readonly outcome?: Outcome;
     readonly cause?: TurnCause;
   };
+  /** The latest run of its condition. */
+  readonly look?: {
+    readonly at: string;
+    readonly result: 'fired' | 'unmet' | 'unchanged' | 'broken';
+    readonly reason?: string;
+  };
   /** How many of its latest firings have failed in a row. */
   readonly failures?: number;
   /** Why it cannot fire. */
@@ -65,13 +66,22 @@ export interface Schedule extends Omit<NewSchedule, 'replaces'> {
 export interface Schedules {
   add(schedule: NewSchedule): Promise<Schedule>;
   list(): Promise<Schedule[]>;
+  /** As they are stored: `text` has its secrets, and `shown` has not. */
+  listSettings(): Promise<(NewSchedule & { readonly name: string; readonly shown: string })[]>;
+  /** All that `add` would refuse for a session with these settings, each with its `key`. */
+  check(
+    schedule: NewSchedule,
+    session: Pick<SessionSettings, 'check'>,
+  ): Promise<(Problem & { readonly key: string })[]>;
+  /** Runs a condition, and fires nothing. */
+  tryCondition(schedule: Pick<NewSchedule, 'session' | 'if' | 'ifTimeout'>): Promise<ConditionResult>;
   remove(name: string): Promise<void>;
   /** What is missed during a pause does not fire. */
   pause(name: string): Promise<Schedule>;
   resume(name: string): Promise<Schedule>;
   /** The next three times at which such a schedule would fire, in ISO form. */
   preview(times: Required<Pick<NewSchedule, 'cron' | 'timeZone'>>): string[];
-  /** Fires it now, besides its times. */
+  /** Fires it now, besides its times, if its condition holds. */
   run(name: string): Promise<Schedule>;
 }
 
@@ -89,6 +99,34 @@ export function openSchedules(context: Context): Schedules {
   return {
     list,
     remove,
+    async listSettings() {
+      const { redactorOf } = createLookups(context);
+      return Promise.all(
+        (await scheduler.list()).map(
+          async ({ name, target: session, cron, timeZone, text, paused, options }) => ({
+            name,
+            session,
+            cron,
+            timeZone,
+            ...optionsOf({ options }),
+            paused,
+            text,
+            shown: (await redactorOf(session)).text(text),
+          }),
+        ),
+      );
+    },
+    check: async (schedule, session) =>
+      listFaults(schedule, session).map(([key, error]) => ({ ...toProblem(error), key })),
+    async tryCondition(schedule) {
+      const { digest: _, ...result } = await evaluateCondition(
+        context,
+        await loadRecord(context, schedule.session),
+        'trial',
+        schedule,
+      );
+      return result;
+    },
     preview: (times) => nextTimes(times, 3).map((time) => time.toISOString()),
     pause: async (name) => describe(context, await scheduler.pause(name)),
     async resume(name) {
@@ -97,27 +135,27 @@ export function openSchedules(context: Context): Schedules {
       return describe(context, await scheduler.resume(name));
     },
     async add(wanted) {
-      const { session, retry, fresh, replaces, name, cron, timeZone, paused } = wanted;
-      const rest = { name, cron, timeZone, paused, text: wanted.text };
-      const options = {
-        ...(checkRetry(retry) && { retry }),
-        ...(fresh && { fresh }),
-        ...pickTurnSettings(wanted),
-      };
-      checkPrompt(rest.text);
+      const { session, replaces, name, cron, timeZone, paused } = wanted;
+      checkPrompt(wanted.text);
       const record = await loadRecord(context, session);
-      checkLimits(wanted, record);
+      for (const [, error] of listFaults(wanted, record)) throw error;
       refuseBlindLimits(context, record, wanted);
-      const { text, values } = await undoRedaction(context, { ...rest, session, replaces });
+      const { text, values } = await undoRedaction(context, wanted);
       checkPrompt(text);
       await rememberSecretsIn(context, session, text, values);
+      const options = optionsOf({
+        options: { ...wanted, retry: wanted.retry || undefined, fresh: wanted.fresh || undefined },
+      });
       const job = await scheduler.add({
-        ...rest,
+        name,
+        cron,
+        timeZone,
+        paused,
+        replaces,
         text,
         target: session,
         options: Object.keys(options).length > 0 ? options : undefined,
       });
-      if (replaces !== undefined && replaces !== job.name) await remove(replaces);
       return describe(context, job);
     },
     async run(name) {
@@ -125,6 +163,39 @@ export function openSchedules(context: Context): Schedules {
       return (await list()).find((item) => item.name === name) as Schedule;
     },
   };
+}
+
+/** Each key is checked by itself, so that one fault hides no other. */
+function listFaults(
+  schedule: NewSchedule,
+  session: Pick<SessionSettings, 'check'>,
+): [key: string, error: unknown][] {
+  const { name, cron, timeZone, text, retry, ifTimeout } = schedule;
+  const checks: Record<string, () => unknown> = {
+    name: () => checkJob({ name, cron: '@daily' }),
+    cron: () => checkJob({ cron }),
+    timeZone: () => checkJob({ cron: '@daily', timeZone }),
+    text: () => checkPrompt(text),
+    retry: () => checkRetry(retry),
+    ifTimeout: () => readDuration(ifTimeout),
+    onChange() {
+      if (schedule.onChange && !schedule.if?.trim())
+        throw new SessionError(
+          'INVALID_INPUT',
+          'Firing on a change needs a condition',
+          'Give its command too.',
+        );
+    },
+  };
+  return Object.entries(schedule).flatMap(([key, value]) => {
+    try {
+      if (checks[key]) checks[key]();
+      else checkLimits({ check: schedule.check, [key]: value }, session);
+      return [];
+    } catch (error) {
+      return [[key, error]];
+    }
+  });
 }
 
 /** The text to store for one that may have been read from a list, and the values that were put back into it. */
@@ -174,14 +245,20 @@ function createLookups(context: Context): Lookups {
 
 async function describe(
   context: Context,
-  { target, last, options, ...job }: JobStatus,
+  { target, last, options, memo, ...job }: JobStatus,
   { promptsOf, redactorOf }: Lookups = createLookups(context),
 ): Promise<Schedule> {
   const { text: redact } = await redactorOf(target);
-  const schedule = { ...job, ...optionsOf({ options }), text: redact(job.text), session: target };
+  const { owner: _, ...settings } = optionsOf({ options });
+  const look =
+    settings.if && memo
+      ? ({ at: memo.at, result: memo.result, reason: memo.reason } as Schedule['look'])
+      : undefined;
+  const schedule = { ...job, ...settings, text: redact(job.text), session: target, look };
   if (!last) return schedule;
   const own = (await promptsOf(target)).filter(
-    ({ source, phase }) => source === sourceOf(job.name) && phase !== 'queued' && phase !== 'submitting',
+    ({ id, source, phase }) =>
+      (source === sourceOf(job.name) || id === last.id) && phase !== 'queued' && phase !== 'submitting',
   );
 
   // What was queued may have been delivered since, and a firing that was skipped stands for the one before it.

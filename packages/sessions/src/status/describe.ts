@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
+import { pathFloor } from '@slipway/env-layers';
 import { advise, createProblem, toProblem } from '@slipway/errors';
 import { describeHold } from '@slipway/history';
 import type { Warning } from '@slipway/launch';
 import { EMPTY_QUEUE, findObstacle, listWaiting } from '@slipway/prompt-queue';
 import { readActiveQueue, type SessionRecord } from '@slipway/session-store';
+import { startingEnv } from '@slipway/shell-env';
 import { Survey, type Observation } from '@slipway/transports';
-import { locateCheckout } from '@slipway/workspace';
+import { countWork, locateCheckout } from '@slipway/workspace';
 import type { Context } from '../context.js';
 import { describeDraft } from '../queue/draft.js';
 import { ensureDrainer, needsDrainer } from '../queue/ensure-drainer.js';
@@ -65,6 +67,7 @@ export async function describeSession(
     turn,
     cwd,
     branch: stateOnly ? undefined : locateCheckout(cwd)?.branch,
+    work: survey.useCache ? undefined : await findWork(context, record),
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
     queued,
@@ -82,6 +85,24 @@ export async function describeSession(
     blocked: failedStart?.code === 'VALUE_COMMAND_FAILED' || undefined,
     restarts: record.crashes,
   };
+}
+
+/** With the caller's git, since asking the login shell for its own would double the time of a list. */
+async function findWork(
+  { env, options: { signal } }: Context,
+  { worktree, origin }: SessionRecord,
+): Promise<SessionStatus['work']> {
+  const access = {
+    env: { ...startingEnv({ env }), PATH: [env.PATH, ...pathFloor()].filter(Boolean).join(':') },
+    signal,
+  };
+  const base = origin?.base && !origin.base.startsWith('HEAD') ? origin.base : origin?.from;
+  return (
+    worktree &&
+    countWork(worktree, base, access)
+      .catch(() => countWork(worktree, undefined, access))
+      .catch(() => undefined)
+  );
 }
 
 export const describeFailure = (error: unknown): Warning => toProblem(error, 'FAILED');

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { purgeExpired } from '@slipway/managed-worktrees';
-import { ensureReserve, listNames, sweepQueue } from '@slipway/session-store';
+import { ensureReserve, listNames, pruneAttachments, sweepQueue } from '@slipway/session-store';
 import { updateFile } from '@slipway/store';
 import type { Context } from '../context.js';
 import { worktreeHomeOf } from '../lifecycle/worktree.js';
@@ -9,6 +9,7 @@ import { worktreeHomeOf } from '../lifecycle/worktree.js';
 /** Deletes what has been in the trash for long enough, and sets room aside for a full disk. Commands do it too, so it needs no daemon. */
 export async function manageRoom(context: Context): Promise<void> {
   await purgeExpired(worktreeHomeOf(context)).catch(() => {});
+  await pruneAttachments(context).catch(() => {});
   await ensureReserve(context).catch(() => {});
 }
 

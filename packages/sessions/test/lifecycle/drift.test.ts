@@ -79,7 +79,7 @@ test('a supervisor restarts a session that is held for its key when that changes
   rotate();
   await expect
     .poll(() => sessions.history())
-    .toMatchObject({ turns: [{ outcome: 'error' }, { outcome: 'ended' }] });
+    .toMatchObject({ turns: [{ outcome: 'ended' }, { outcome: 'ended' }] });
 });
 
 test('a stricter policy from `ensure` shows as drift, and a restart of the stale applies it', async ({

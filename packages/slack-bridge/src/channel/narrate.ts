@@ -31,12 +31,14 @@ export function narrateEvent(
   const began = { type: 'began' } as const;
   switch (type) {
     case 'prompt': {
-      const beginning = beginningOf(text);
-      if (record.sent.includes(beginning))
-        return {
-          ...show(record, began),
-          sent: record.sent.filter((_, at) => at !== record.sent.indexOf(beginning)),
-        };
+      // A hand-over may stand before our words, and attachments after them.
+      const own =
+        text
+          .split('The request:\n')
+          .at(-1)
+          ?.replace(/\[Image[^\]]*\]|\sAttached file:.*/gs, '') ?? '';
+      const at = record.sent.findIndex((sent) => sent === beginningOf(text) || sent === beginningOf(own));
+      if (at !== -1) return { ...show(record, began), sent: record.sent.toSpliced(at, 1) };
       const quote = escape(shorten(redact(text), 500)).replace(/^/gm, '&gt; ');
       return show(record, began, ...say('reply', `_A prompt from outside Slack:_\n${quote}`));
     }

@@ -41,7 +41,7 @@ export async function relay(channel: Channel, session: string, item: Incoming): 
 
 async function prompt(channel: Channel, session: string, item: Of<'message'>): Promise<Change> {
   const { bridge } = channel;
-  const { lines, complaints } = await saveFiles(channel, item);
+  const { lines, attachments, complaints } = await saveFiles(channel, item);
   const body = [await decode(item.text, bridge.nameOf), ...lines].filter(Boolean).join('\n');
   const text = `${await bridge.nameOf(item.user)}: ${body}`;
   const [id, root] = [`slack:${channel.id}:${item.id}`, item.thread ?? item.id];
@@ -58,7 +58,7 @@ async function prompt(channel: Channel, session: string, item: Of<'message'>): P
     sent: [...record.sent, beginningOf(text)].slice(-MOST_SENT),
   }));
   const receipt = await bridge.sessions
-    .send(session, text, { id })
+    .send(session, text, { id, attachments })
     .catch((error: unknown): SessionReceipt => ({ id, receipt: 'failed', reason: reasonOf(channel, error) }));
 
   return (record) => {
@@ -79,8 +79,8 @@ async function prompt(channel: Channel, session: string, item: Of<'message'>): P
 async function saveFiles(
   { bridge, id }: Channel,
   item: Of<'message'>,
-): Promise<{ lines: string[]; complaints: DisplayEvent[] }> {
-  const lines: string[] = [];
+): Promise<{ lines: string[]; attachments: string[]; complaints: DisplayEvent[] }> {
+  const [lines, attachments]: [string[], string[]] = [[], []];
   const complaints: DisplayEvent[] = [];
   for (const [index, listed] of item.files.entries()) {
     const attachment = await lookUpFile(bridge, listed);
@@ -88,7 +88,8 @@ async function saveFiles(
     const file = join(bridge.attachmentFolder, safeName(id), `${item.id}-${index + 1}-${name}`);
     try {
       await download(bridge, attachment, file);
-      lines.push(`Attached file: ${file}`);
+      attachments.push(file);
+      if (!bridge.sessions.takesAttachments) lines.push(`Attached file: ${file}`);
     } catch (error) {
       bridge.signal.throwIfAborted();
       lines.push(`(The attachment ${name} could not be saved.)`);
@@ -100,7 +101,7 @@ async function saveFiles(
       );
     }
   }
-  return { lines, complaints };
+  return { lines, attachments, complaints };
 }
 
 /** Slack Connect gives only a file's id. If Slack refuses to say more, the download reports the file as not stored there. */

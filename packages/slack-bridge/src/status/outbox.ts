@@ -3,7 +3,7 @@ import type { Post } from './types.js';
 
 const MOST_MERGED = 2900;
 // Up to this many wait only for a moment, and are best read in the order in which they were written.
-const MOST_IN_ORDER = 2;
+const MOST_IN_ORDER = 5;
 
 /** The lower goes first. */
 const rankOf = ({ isDialog, kind, tried }: Post): number =>

@@ -6,6 +6,8 @@ export interface Prompt {
   readonly text: string;
   /** A leading `!` runs a shell command. Otherwise it is kept from doing so. */
   readonly raw?: boolean;
+  /** Paths in the text that are pasted by themselves, for an agent that attaches an image only then. */
+  readonly pastedAlone?: readonly string[];
   /** Whether an event is its arrival. Default: the event has its text, apart from white space. */
   readonly isArrival?: (event: TranscriptEvent) => boolean;
 }

@@ -97,7 +97,7 @@ async function typeIntoBox(
     }
 
     changeNote(terminal, (note) => ({ ...withPaste(note, framed), stuck: undefined }));
-    await terminal.paste(framed);
+    for (const piece of splitAround(framed, prompt.pastedAlone)) await terminal.paste(piece);
     // A `!` turns the box into a shell's, which is no longer recognised.
     const isShown = ({ box, dialog }: Observation): boolean =>
       box
@@ -126,6 +126,14 @@ async function typeIntoBox(
   }
   await clearBox(terminal, await observe(terminal));
   return { receipt: 'failed', reason: "it was pasted, and did not show in the agent's input box" };
+}
+
+function splitAround(text: string, parts: readonly string[] = []): string[] {
+  const split = (pieces: string[], part: string): string[] =>
+    pieces.flatMap((piece) =>
+      piece.split(part).flatMap((around, index) => (index > 0 ? [part, around] : [around])),
+    );
+  return parts.reduce(split, [text]).filter(Boolean);
 }
 
 /** What an agent rewrote in its box, it records in words of its own. Between turns, the next prompt on record is that one. */

@@ -3,6 +3,7 @@ import { planHost } from '@slipway/acp-host';
 import { findIgnoredAcpArgument, withoutConversation, type Agent } from '@slipway/agents';
 import { advise, createProblem } from '@slipway/errors';
 import type { Resolver, Warning } from '@slipway/launch';
+import { readMcpServers } from '@slipway/mcp-config';
 import { fingerprintFileOf, SessionError, type SessionRecord } from '@slipway/session-store';
 import type { TransportContext } from '../context.js';
 import { planPane, requestFor } from '../panes/pane.js';
@@ -20,13 +21,22 @@ export async function prepareHost(
   resolver: Resolver,
   wanted: SessionRecord,
 ): Promise<PreparedLaunch> {
-  const { args, settings = {}, enforcesPolicy } = wanted;
+  const { args, settings: { mcp, ...settings } = {}, enforcesPolicy } = wanted;
   const rules = rulesFor(resolver.catalog.get(wanted.agent), { ...settings, cwd: wanted.cwd });
   const asking =
     settings.approve === 'all' && rules.isEmpty ? undefined : enforcesPolicy ? 'required' : 'preferred';
   const warnings = checkArguments(resolver.catalog.get(wanted.agent), wanted);
   const plan = await resolver.plan({ ...requestFor(context, wanted), acp: true, args, asking });
   const { agent, variables } = plan.resolution;
+  if (mcp && agent?.ignoresMcpServers)
+    throw new SessionError(
+      'UNSUPPORTED',
+      `Over ACP, ${agent.name} ignores the MCP servers that it is given`,
+      "Put them in the agent's own settings.",
+    );
+  const mcpServers = mcp
+    ? await readMcpServers(mcp, { ...plan, keepsReferences: agent?.expandsMcpVariables })
+    : undefined;
   const secrets = plan.resolution.listSecrets();
   const driver = agent?.terminal && {
     family: agent.family ?? agent.id,
@@ -47,6 +57,8 @@ export async function prepareHost(
         socket: socketOf(context, record),
         journal,
         conversationId: record.conversation?.id,
+        isAdopted: record.conversation && record.conversation.id === record.adoptedConversation,
+        mcpServers,
         secretNames: variables.flatMap(({ name, value }) => (secrets.includes(value ?? '') ? [name] : [])),
         fingerprintFile: fingerprintFileOf(context, record.name),
         noticePattern: agent?.acpNotices?.source,

@@ -76,6 +76,7 @@ async function observeHostIn(
     dialog: dialog && { ...dialog, accepts: dialog.accepts ?? ['choice'] },
     isAtQuestion: dialog?.isQuestion,
     commands,
+    canSteer: status.canSteer ?? false,
     warnings,
     cursor: { file: journal, offset: journalSize },
   };

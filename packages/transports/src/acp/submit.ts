@@ -19,7 +19,11 @@ export async function submitToHost(
 ): Promise<Submission> {
   const { record } = observation;
   try {
-    const offset = await hostOf(context, record).prompt(prompt.attemptId, prompt.text);
+    const offset = await hostOf(context, record)[prompt.isSteer ? 'steer' : 'prompt'](
+      prompt.attemptId,
+      prompt.text,
+      prompt.files,
+    );
     return { ...NOT_ANSWERED_YET, after: { file: record.journal ?? '', offset } };
   } catch (error) {
     if (!(error instanceof HostError)) throw error;

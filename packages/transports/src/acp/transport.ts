@@ -32,7 +32,6 @@ export function createAcpTransport(
     capabilities: () => ({
       conversation: true,
       finalEndings: true,
-      steering: false,
       rawPrompts: false,
       settings: true,
     }),

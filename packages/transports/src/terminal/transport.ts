@@ -24,13 +24,15 @@ import type { PaneServer } from '../panes/server.js';
 import { Survey } from '../survey.js';
 import type { Prompt, Transport } from '../transport.js';
 import { prepareTerminal } from './launch.js';
+import { mentionFile, wayOf } from './attachments.js';
 import { driversOf, noteFileOf, terminalOf } from './session-terminal.js';
 
 /** `record` is the driver's `run`, under the name that all transports use. */
 type TerminalObservation = Observation<SessionRecord> & { readonly record: SessionRecord };
 
-const forDriver = (prompt: Prompt): DriverPrompt => ({
+const forDriver = ({ record }: TerminalObservation, prompt: Prompt): DriverPrompt => ({
   text: prompt.text,
+  pastedAlone: prompt.files?.filter((path) => wayOf(record, path) === 'paste'),
   raw: prompt.raw,
   isArrival: isArrivalOf(prompt),
 });
@@ -49,7 +51,6 @@ export function createTerminalTransport(
       return {
         conversation: terminal !== undefined,
         finalEndings: !terminal?.endsEarly,
-        steering: true,
         rawPrompts: true,
         settings: false,
       };
@@ -68,10 +69,22 @@ export function createTerminalTransport(
     },
     async submit(observation, prompt) {
       requirePane(observation);
-      return submitPrompt(terminalOf(context, server, observation), observation, forDriver(prompt));
+      return submitPrompt(
+        terminalOf(context, server, observation),
+        observation,
+        forDriver(observation, prompt),
+      );
     },
     findArrival: (observation, prompt, before) =>
-      findArrival(terminalOf(context, server, observation), forDriver(prompt), before, prompt.sending?.at),
+      findArrival(
+        terminalOf(context, server, observation),
+        forDriver(observation, prompt),
+        before,
+        prompt.sending?.at,
+      ),
+    nameFile(record, path) {
+      return mentionFile(record, path, this.findConversationFile(record));
+    },
     waitForChange: (_observation, ms) => context.pause(ms),
     async findCompactCommand({ record }) {
       const { screen } = driversOf(record);

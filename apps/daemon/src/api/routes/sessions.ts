@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { StoredSettings } from '@slipway/sessions';
 import type { Services } from '../../services.js';
 import type { Handlers } from '../handlers.js';
 import { readConversation } from './conversation.js';
@@ -23,6 +24,9 @@ export function sessionHandlers(services: Services): Handlers['sessions'] {
     start: ({ input: { cwd = '', ...rest } }) =>
       showChange(sessions.start({ ...rest, cwd: resolve(launch.cwd, cwd.replace(/^~(\/|$)/, './')) })),
     status: ({ params }) => sessions.status(params.name),
+    settings: async ({ params }) =>
+      ((await sessions.listSettings(params.name))[0] as StoredSettings).settings,
+    configure: ({ params, input }) => showChange(sessions.configure({ ...input, name: params.name })),
     remove: ({ params, input }) => showChange(sessions.remove(params.name, input)),
     stop: ({ params }) => showChange(sessions.stop(params.name)).then(() => ({})),
     restart: ({ params, input }) => showChange(sessions.restart(params.name, input)),

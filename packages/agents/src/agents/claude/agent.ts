@@ -38,6 +38,7 @@ export const claude: Agent = {
     vars: { CLAUDE_CODE_MAX_RETRIES: '0' },
   },
   longLivedToken: { command: 'claude setup-token', variable: 'CLAUDE_CODE_OAUTH_TOKEN' },
+  expandsMcpVariables: true,
   acpCompact: '/compact',
   probeAuth,
 };

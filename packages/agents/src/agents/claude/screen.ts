@@ -1,6 +1,7 @@
 import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
 
 export const claudeScreen: ScreenDriver = {
+  attaches: { files: 'mention', images: 'mention' },
   box: /^───.*\n❯\s?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$(?!\n.*enter to return)/dgm,
   otherView: /\bclaude agents\s*$/,
   approvals: [

@@ -1,6 +1,7 @@
 import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
 
 export const codexScreen: ScreenDriver = {
+  attaches: { images: 'paste' },
   box: /^› ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
   approvals: [{ label: /^Yes, (proceed|just this once|implement this plan)( \(y\)| {2}.*)?$/ }],
   // It reads a paste as a shell would, and so keeps only the image where the rest looks like a comment.

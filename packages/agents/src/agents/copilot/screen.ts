@@ -1,6 +1,7 @@
 import { USUAL_KEYS, WORD_JOINER, type ScreenDriver } from '../../terminal/screen.js';
 
 export const copilotScreen: ScreenDriver = {
+  attaches: { files: 'mention', images: 'mention' },
   box: /^───.*\n❯ ?(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
   working: /─\n ?(-- [A-Z ]+ -- · )?[◉◎○●∙] .*\besc\b/,
   dialogEnd: /^│ .*\benter to select · esc to cancel +│$/,

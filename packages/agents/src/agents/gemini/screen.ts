@@ -1,6 +1,7 @@
 import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
 
 export const geminiScreen: ScreenDriver = {
+  attaches: { files: 'mention', images: 'mention' },
   // In vim mode the footer's labels are indented too, above a row that begins with the mode.
   box: /^───+\n(?:.*\n){1,4}? [>*](?: |$)(?<text>.*(?:\n+(?! {9}.*\n \[[A-Z]+\]) {3}.*)*)/dgm,
   cursorStrays: true,

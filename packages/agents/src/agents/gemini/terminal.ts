@@ -31,6 +31,7 @@ export const geminiTerminal: TerminalDriver = {
     );
   },
   findTranscript,
+  findReadableFolder: (_configFolder, transcript) => transcript && dirname(dirname(transcript)),
   idOfTranscript: (file) => /^\{"sessionId":"([\w-]+)"/.exec(read(file))?.[1],
   // It makes the file at its start, and refuses to resume one in which the model has not spoken.
   isResumable: (file) => read(file).includes('"type":"gemini"'),

@@ -1,6 +1,7 @@
 import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
 
 export const opencodeScreen: ScreenDriver = {
+  attaches: { images: 'paste' },
   box: /(?<!^ *┃[^┃\n]*\n)^(?<indent> *)┃(?: {3}.*)?\n\k<indent>┃ {0,2}(?<text>.*(?:\n\k<indent>┃.*)*?)\n\k<indent>┃.*\n\k<indent>┃ {2}(?!Shell\b)\S.*\n(?<edge>\k<indent>╹▀*)/dgm,
   placeholder: /^Ask anything/,
   turnFooter: /^ *▣ /,

@@ -1,6 +1,7 @@
 import { USUAL_KEYS, type ScreenDriver } from '../../terminal/screen.js';
 
 export const qwenScreen: ScreenDriver = {
+  attaches: { files: 'mention', images: 'mention' },
   box: /^───.*\n[>*](?: |$)(?<text>.*(?:\n(?: {2}.*)?)*?)\n───+$/dgm,
   cursorStrays: true,
   placeholder: /^ {2}\S/,

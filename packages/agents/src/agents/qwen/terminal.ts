@@ -14,6 +14,7 @@ export const qwenTerminal: TerminalDriver = {
   configFolder: (env) => env.QWEN_HOME || `${env.HOME}/.qwen`,
   ...byConversationFlags(USUAL_FLAGS),
   findTranscript,
+  findReadableFolder: (configFolder) => `${configFolder}/tmp`,
   observe({ pids, configFolder, since, conversation }) {
     for (const pid of pids) {
       const file = `${configFolder}/sessions/${pid}.json`;
