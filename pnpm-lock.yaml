@@ -952,6 +952,73 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/session-core:
+    dependencies:
+      '@slipway/acp-host':
+        specifier: workspace:^
+        version: link:../acp-host
+      '@slipway/agents':
+        specifier: workspace:^
+        version: link:../agents
+      '@slipway/client':
+        specifier: workspace:^
+        version: link:../client
+      '@slipway/env-drift':
+        specifier: workspace:^
+        version: link:../env-drift
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../env-layers
+      '@slipway/errors':
+        specifier: workspace:^
+        version: link:../errors
+      '@slipway/history':
+        specifier: workspace:^
+        version: link:../history
+      '@slipway/launch':
+        specifier: workspace:^
+        version: link:../launch
+      '@slipway/managed-worktrees':
+        specifier: workspace:^
+        version: link:../managed-worktrees
+      '@slipway/prompt-queue':
+        specifier: workspace:^
+        version: link:../prompt-queue
+      '@slipway/recovery':
+        specifier: workspace:^
+        version: link:../recovery
+      '@slipway/redaction':
+        specifier: workspace:^
+        version: link:../redaction
+      '@slipway/scheduler':
+        specifier: workspace:^
+        version: link:../scheduler
+      '@slipway/session-store':
+        specifier: workspace:^
+        version: link:../session-store
+      '@slipway/shell-env':
+        specifier: workspace:^
+        version: link:../shell-env
+      '@slipway/store':
+        specifier: workspace:^
+        version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
+      '@slipway/supervisor':
+        specifier: workspace:^
+        version: link:../supervisor
+      '@slipway/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
+      '@slipway/transports':
+        specifier: workspace:^
+        version: link:../transports
+    devDependencies:
+      '@slipway/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+
   packages/session-store:
     dependencies:
       '@slipway/client':
@@ -982,9 +1049,6 @@ importers:
 
   packages/sessions:
     dependencies:
-      '@slipway/acp-host':
-        specifier: workspace:^
-        version: link:../acp-host
       '@slipway/agents':
         specifier: workspace:^
         version: link:../agents
@@ -1027,6 +1091,9 @@ importers:
       '@slipway/scheduler':
         specifier: workspace:^
         version: link:../scheduler
+      '@slipway/session-core':
+        specifier: workspace:^
+        version: link:../session-core
       '@slipway/session-store':
         specifier: workspace:^
         version: link:../session-store
@@ -1036,9 +1103,6 @@ importers:
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
-      '@slipway/subprocess':
-        specifier: workspace:^
-        version: link:../subprocess
       '@slipway/supervisor':
         specifier: workspace:^
         version: link:../supervisor

@@ -30,7 +30,7 @@ test.for([...AGENTS.map((agent) => [agent, '--acp']), ...TERMINALS.map((agent) =
       transport,
       /iVBORw0KGgo|\/9j\/|UklGR/.test(lastHistory()),
       lastHistory().includes('kumquat'),
-      lastHistory().includes('notes.txt'),
+      lastHistory().slice(-900),
     );
 
     const [{ conversationId }] = (await json('ls')).sessions;
@@ -62,7 +62,7 @@ test.for(AGENTS)(
       agent,
       existsSync(home.path('mcp-starts')) && JSON.stringify(home.read('mcp-starts')),
       model.requests.at(-1)?.tools.filter((name) => /notes|tell/.test(name)),
-      processesOf(home.home).filter(({ argv }) => argv.join().includes('made-up-notes')).length,
+      processesOf(home.home).filter(({ argv }) => argv.includes('made-up-notes')).length,
       home.filesHolding('made-up-notes'),
     );
   },

@@ -1,7 +1,12 @@
-import type { Context } from './context.js';
+import {
+  promptRedactorFor,
+  rememberSecretsIn,
+  type Context,
+  type PromptRedactor,
+  type QueuedPrompt,
+  type Receipt,
+} from '@slipway/session-core';
 import type { Sessions } from './sessions.js';
-import type { QueuedPrompt, Receipt } from './types.js';
-import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from './redaction/prompts.js';
 
 const hideTexts = (prompts: readonly QueuedPrompt[], { text }: PromptRedactor): QueuedPrompt[] =>
   prompts.map((prompt) => ({ ...prompt, text: text(prompt.text) }));

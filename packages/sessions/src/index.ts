@@ -30,7 +30,7 @@ export type {
   TrashEntry,
   ConversationPart,
   WaitOptions,
-} from './types.js';
+} from '@slipway/session-core';
 export type { Terminals } from './terminals.js';
 export type { TerminalJob } from '@slipway/terminal-jobs';
 export type { CallResult } from '@slipway/transcripts';

@@ -3,15 +3,46 @@ import type { Problem } from '@slipway/errors';
 import type { History, HistoryOptions, UsageGroup, UsageOptions } from '@slipway/history';
 import { createAdviser, type LaunchPlan } from '@slipway/launch';
 import { listWaiting } from '@slipway/prompt-queue';
+import {
+  Context,
+  describeQueued,
+  dropQueued,
+  fingerprintsOf,
+  observeSession,
+  readSentPrompts,
+  receiptOf,
+  type Answer,
+  type AnswerOptions,
+  type AskOptions,
+  type Configured,
+  type ConversationOptions,
+  type ConversationPart,
+  type Damage,
+  type ExecRequest,
+  type QueuedPrompt,
+  type Receipt,
+  type Removed,
+  type Reply,
+  type ResendOptions,
+  type RestartOptions,
+  type ScreenOptions,
+  type SendOptions,
+  type SessionsOptions,
+  type SessionStatus,
+  type Started,
+  type StartOptions,
+  type StoredSettings,
+  type WaitOptions,
+} from '@slipway/session-core';
 import { loadRecord, readQueue } from '@slipway/session-store';
 import type { Cursor } from '@slipway/transcripts';
 import { createTransports, type Spawnable } from '@slipway/transports';
-import { Context } from './context.js';
 import { ask } from './delivery/ask.js';
 import { answer, compact, interrupt, resumeQueue } from './delivery/control.js';
 import { refuseAnswerOf, whileWaiting } from './delivery/peers.js';
 import { resend } from './delivery/resend.js';
 import { send } from './delivery/send.js';
+import { PROGRAM } from './drainer.program.js';
 import { hidePrompts } from './hide-prompts.js';
 import { checkSettings, configure, listSettings } from './lifecycle/configure.js';
 import { findDamage } from './lifecycle/damage.js';
@@ -23,10 +54,6 @@ import { restore, restoreAll } from './lifecycle/restore.js';
 import { planExec, planShell } from './lifecycle/shell.js';
 import { start } from './lifecycle/start.js';
 import { stop } from './lifecycle/stop.js';
-import { describeQueued, dropQueued, readSentPrompts, receiptOf } from './queue/prompts.js';
-import type { ExecRequest } from './records/commands.js';
-import { observeSession } from './records/observe.js';
-import { fingerprintsOf } from './redaction/fingerprints.js';
 import { openSchedules, type Schedules } from './schedules/schedules.js';
 import { readConversation, readScreen } from './status/conversation.js';
 import { describeSession } from './status/describe.js';
@@ -37,29 +64,6 @@ import { supervise, type SuperviseOptions } from './supervision/supervise.js';
 import { manageRoom } from './supervision/tidy.js';
 import { openTerminals, type Terminals } from './terminals.js';
 import { openTrash, type Trash } from './trash/trash.js';
-import type {
-  Answer,
-  AnswerOptions,
-  AskOptions,
-  Configured,
-  StoredSettings,
-  ConversationOptions,
-  ConversationPart,
-  Damage,
-  QueuedPrompt,
-  Receipt,
-  Removed,
-  Reply,
-  ResendOptions,
-  RestartOptions,
-  ScreenOptions,
-  SendOptions,
-  SessionsOptions,
-  SessionStatus,
-  Started,
-  StartOptions,
-  WaitOptions,
-} from './types.js';
 
 /** The sessions of one home. All state is in locked files, so any number of processes can use them at once. */
 export interface Sessions {
@@ -150,7 +154,7 @@ export interface Sessions {
 }
 
 export function openSessions(options: SessionsOptions): Sessions {
-  const sessions = createSessions(new Context(options, createTransports));
+  const sessions = createSessions(new Context(options, createTransports, PROGRAM));
   const { adviseAll } = createAdviser(options);
   return {
     ...adviseAll(sessions),

@@ -1,7 +1,6 @@
+import { observeSession, type Context } from '@slipway/session-core';
 import { openTerminalJobs, type TerminalJobs } from '@slipway/terminal-jobs';
 import type { Pty, PtyOptions } from '@slipway/tmux';
-import type { Context } from './context.js';
-import { observeSession } from './records/observe.js';
 
 /** For a caller that has no terminal, such as a web page. */
 export interface Terminals extends Omit<TerminalJobs, 'attach'> {

@@ -1,8 +1,8 @@
+import { Context } from '@slipway/session-core';
 import { scratch } from '@slipway/testkit';
 import type { TranscriptEvent } from '@slipway/transcripts';
 import type { Prompt, Submission, Transport } from '@slipway/transports';
 import { onTestFinished } from 'vitest';
-import { Context } from '../src/context.js';
 import type { SessionStatus } from '../src/index.js';
 import { createSessions } from '../src/sessions.js';
 
@@ -157,6 +157,7 @@ export async function openFakeSessions() {
         terminal: createFakeTransport(context, agentOf),
         acp: createFakeTransport(context, agentOf),
       }),
+      { file: '/dev/null' },
     ),
   );
   const start = (name: string) => sessions.start({ name, agent: 'fake', cwd: home.home });

@@ -8,10 +8,7 @@ const SOURCE = 'packages/sessions/src';
 
 /** From the bottom up. A level imports only itself and those before it. */
 const LEVELS: readonly (readonly string[])[] = [
-  ['types.ts', 'context.ts', 'drainer.program.ts'],
-  ['records'],
-  ['redaction'],
-  ['queue'],
+  ['drainer.program.ts'],
   ['status'],
   ['delivery'],
   ['schedules'],

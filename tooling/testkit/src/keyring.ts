@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { expect, type TestContext } from 'vitest';
 import { need } from './programs.js';
@@ -13,13 +14,17 @@ export async function startKeyring(context: TestContext, home: Scratch): Promise
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${home.path('runtime/bus')}`,
     XDG_RUNTIME_DIR: home.path('runtime'),
   };
-  await run(home, ['dbus-daemon', '--session', '--fork', `--address=${env.DBUS_SESSION_BUS_ADDRESS}`], {
-    env,
-  });
-  void run(home, ['gnome-keyring-daemon', '--foreground', '--unlock', '--components=secrets'], {
+  const bus = run(
+    home,
+    ['dbus-daemon', '--session', '--nofork', '--print-address', `--address=${env.DBUS_SESSION_BUS_ADDRESS}`],
+    { env },
+  );
+  await once(bus.stdout, 'data');
+  const keyring = run(home, ['gnome-keyring-daemon', '--foreground', '--unlock', '--components=secrets'], {
     env,
     input: 'made-up',
   });
+  context.onTestFinished(() => [bus, keyring].forEach((program) => program.kill()));
   const listNames = [
     'dbus-send',
     '--session',

@@ -1,13 +1,15 @@
 import { redactAdvice, adviceOf } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
 import { cutExcerpt } from '@slipway/prompt-queue';
+import {
+  noteEvents,
+  redactorFor,
+  updateQueue,
+  type AnswerOptions,
+  type Context,
+} from '@slipway/session-core';
 import { SessionError } from '@slipway/session-store';
 import type { Answer, Dialog, Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { updateQueue } from '../queue/transaction.js';
-import { noteEvents } from '../records/events.js';
-import { redactorFor } from '../redaction/redactor.js';
-import type { AnswerOptions } from '../types.js';
 import { refuseAnswerOf } from './peers.js';
 
 const REFUSING = /^(deny|esc|escape|no?|reject|decline)\b/i;

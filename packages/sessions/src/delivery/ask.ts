@@ -1,14 +1,18 @@
 import { advise } from '@slipway/errors';
 import { findPrompt, reportOn, type Prompt } from '@slipway/prompt-queue';
+import {
+  receiptOf,
+  redactorFor,
+  reveal,
+  type AskOptions,
+  type Context,
+  type Reply,
+} from '@slipway/session-core';
 import { loadRecord, readQueue, SessionError } from '@slipway/session-store';
 import type { Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { receiptOf } from '../queue/prompts.js';
-import { redactorFor, reveal } from '../redaction/redactor.js';
 import { readTurnTexts } from '../status/conversation.js';
 import { describeDialog } from '../status/describe.js';
 import { needsPerson, watchSession } from '../status/wait.js';
-import type { AskOptions, Reply } from '../types.js';
 import { submitOrQueue } from './send.js';
 
 /** Sends a prompt, and gives what the queue records of it, with the agent's messages in its turn. */

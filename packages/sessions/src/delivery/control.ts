@@ -1,13 +1,17 @@
 import { EMPTY_QUEUE, inPhase, isHolding } from '@slipway/prompt-queue';
+import {
+  dropQueued,
+  ensureDrainer,
+  observeSession,
+  reconcileQueue,
+  updateQueue,
+  type AnswerOptions,
+  type Context,
+  type QueuedPrompt,
+  type Receipt,
+} from '@slipway/session-core';
 import { SessionError } from '@slipway/session-store';
 import { notRunning, type Answer, type Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { dropQueued } from '../queue/prompts.js';
-import { reconcileQueue } from '../queue/reconcile.js';
-import { updateQueue } from '../queue/transaction.js';
-import { observeSession } from '../records/observe.js';
-import type { AnswerOptions, QueuedPrompt, Receipt } from '../types.js';
 import { giveAnswer } from './answer.js';
 import { send } from './send.js';
 

@@ -1,9 +1,9 @@
 import { adviceOf, toHint, type Hint, type Problem } from '@slipway/errors';
 import { describeHold, explainHold } from '@slipway/history';
 import type { QueueState } from '@slipway/prompt-queue';
+import type { Receipt } from '@slipway/session-core';
 import { explainDraft } from '@slipway/terminal-driver';
 import { notRunning, type Observation } from '@slipway/transports';
-import type { Receipt } from '../types.js';
 
 export type Explanation = Pick<Receipt, 'reason' | keyof Hint>;
 

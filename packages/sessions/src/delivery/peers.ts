@@ -1,11 +1,11 @@
 // What one session may do to another.
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { randomUUID } from 'node:crypto';
 import { advise } from '@slipway/errors';
+import type { Context } from '@slipway/session-core';
 import { findRecord, SessionError } from '@slipway/session-store';
 import { withLock } from '@slipway/store';
-import type { Context } from '../context.js';
 
 /** Runs a wait of the session `from` for `target`, unless that would never end. Each wait is an empty file, named for it. */
 export async function whileWaiting<T>(

@@ -1,14 +1,17 @@
 import { advise } from '@slipway/errors';
 import { findPrompt, hasFailed, lastAttempt, type Prompt, type QueueState } from '@slipway/prompt-queue';
+import {
+  ensureDrainer,
+  observeSession,
+  receiptOf,
+  reconcileQueue,
+  updateQueue,
+  type Context,
+  type Receipt,
+  type ResendOptions,
+} from '@slipway/session-core';
 import { loadText, SessionError } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { receiptOf } from '../queue/prompts.js';
-import { reconcileQueue } from '../queue/reconcile.js';
-import { updateQueue } from '../queue/transaction.js';
-import { observeSession } from '../records/observe.js';
 import { parseSince } from '../status/history.js';
-import type { Receipt, ResendOptions } from '../types.js';
 import { explainWait } from './explain-wait.js';
 import { createPromptId } from './send.js';
 

@@ -10,6 +10,21 @@ import {
   type Prompt,
 } from '@slipway/prompt-queue';
 import {
+  ensureDrainer,
+  observeSession,
+  readSentPrompts,
+  receiptOf,
+  reconcileQueue,
+  recoverSubmissions,
+  redactorFor,
+  refuseBlindLimits,
+  toSight,
+  updateQueue,
+  type Context,
+  type Receipt,
+  type SendOptions,
+} from '@slipway/session-core';
+import {
   checkLimits,
   checkPrompt,
   checkRetry,
@@ -20,16 +35,6 @@ import {
   type SessionRecord,
 } from '@slipway/session-store';
 import { notRunning } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { toSight } from '../queue/facts.js';
-import { readSentPrompts, receiptOf } from '../queue/prompts.js';
-import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
-import { updateQueue } from '../queue/transaction.js';
-import { refuseBlindLimits } from '../records/blind-limits.js';
-import { observeSession } from '../records/observe.js';
-import { redactorFor } from '../redaction/redactor.js';
-import type { Receipt, SendOptions } from '../types.js';
 import { explainProblem, explainWait, type Explanation } from './explain-wait.js';
 import { submit } from './submit.js';
 

@@ -1,9 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Prompt, Submission } from '@slipway/prompt-queue';
+import { toOutgoing, updateQueue, type Context } from '@slipway/session-core';
 import type { Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { toOutgoing } from '../queue/reconcile.js';
-import { updateQueue } from '../queue/transaction.js';
 
 const SETTLE_MS = 5000;
 const TEXT_LOST: Submission = {

@@ -1,9 +1,6 @@
 import { findPrompt, type Effect } from '@slipway/prompt-queue';
+import { endOf, redactorFor, runScript, updateQueue, type Context } from '@slipway/session-core';
 import { findRecord, readActiveQueue, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { updateQueue } from '../queue/transaction.js';
-import { endOf, runScript } from '../records/commands.js';
-import { redactorFor } from '../redaction/redactor.js';
 
 type Check = Extract<Effect, { type: 'check' }>;
 

@@ -4,6 +4,14 @@ import { defaultTransportOf } from '@slipway/agents';
 import type { SessionSettings } from '@slipway/client/settings';
 import { toProblem, type Problem } from '@slipway/errors';
 import {
+  ensureDrainer,
+  observeSession,
+  refuseBlindLimits,
+  type Configured,
+  type Context,
+  type StoredSettings,
+} from '@slipway/session-core';
+import {
   checkLimits,
   checkName,
   findPendingChoices,
@@ -19,12 +27,7 @@ import {
   type SessionRecord,
 } from '@slipway/session-store';
 import { rulesFor } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { refuseBlindLimits } from '../records/blind-limits.js';
-import { observeSession } from '../records/observe.js';
 import { listSessions } from '../status/list.js';
-import type { Configured, StoredSettings } from '../types.js';
 import { withNewChoices } from './ensure.js';
 import { prepareLaunch } from './launch.js';
 import { isBetweenTurns } from './refresh.js';

@@ -1,5 +1,6 @@
 import { adviceOf, toHint } from '@slipway/errors';
 import { nameEntry } from '@slipway/managed-worktrees';
+import { schedulerOf, type Context, type Damage } from '@slipway/session-core';
 import {
   findRecord,
   isDamage,
@@ -10,11 +11,8 @@ import {
   setQueueAside,
 } from '@slipway/session-store';
 import { restoreWorktree } from '@slipway/workspace';
-import type { Context } from '../context.js';
-import { schedulerOf } from '../records/scheduler.js';
 import { findMissingFolder } from '../status/describe.js';
 import { listRunning } from '../status/unrecorded.js';
-import type { Damage } from '../types.js';
 import { remove } from './remove.js';
 import { gitAccess } from './worktree.js';
 

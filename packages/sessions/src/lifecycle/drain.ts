@@ -1,6 +1,16 @@
 import { statSync } from 'node:fs';
 import { findObstacle, inPhase, listWaiting, waitLeft } from '@slipway/prompt-queue';
 import {
+  asDrainer,
+  hasWork,
+  observeSession,
+  reconcileQueue,
+  recoverSubmissions,
+  toSight,
+  updateQueue,
+  type Context,
+} from '@slipway/session-core';
+import {
   changeQueue,
   findRecord,
   queueFileOf,
@@ -9,13 +19,7 @@ import {
   SessionError,
   type SessionRecord,
 } from '@slipway/session-store';
-import type { Context } from '../context.js';
 import { submit } from '../delivery/submit.js';
-import { asDrainer, hasWork } from '../queue/ensure-drainer.js';
-import { toSight } from '../queue/facts.js';
-import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
-import { updateQueue } from '../queue/transaction.js';
-import { observeSession } from '../records/observe.js';
 import { isBetweenTurns } from './refresh.js';
 import { relaunch } from './restore.js';
 import { watchTurn } from './watch.js';

@@ -1,10 +1,9 @@
 import type { VariableChange } from '@slipway/env-drift';
 import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
+import { driftOf, type Context } from '@slipway/session-core';
 import { findPendingChoices, loadRecord } from '@slipway/session-store';
 import pLimit from 'p-limit';
-import type { Context } from '../context.js';
-import { driftOf } from '../records/launch-digest.js';
 import { prepareLaunch } from './launch.js';
 
 /** What a restart would change for a session. */

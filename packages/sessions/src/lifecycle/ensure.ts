@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { advise, createProblem, type Advice } from '@slipway/errors';
+import type { Context, Started, StartOptions } from '@slipway/session-core';
 import {
   findPendingChoices,
   launchChoicesOf,
@@ -11,8 +12,6 @@ import {
   type SessionRecord,
   type StoredChoices,
 } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import type { Started, StartOptions } from '../types.js';
 import { prepareLaunch } from './launch.js';
 import { refuseFallbacks, refuseSettings } from './refuse-settings.js';
 import { relaunch } from './restore.js';

@@ -2,18 +2,20 @@ import { join } from 'node:path';
 import { adviceOf, advise, toHint } from '@slipway/errors';
 import { NETWORK_VARIABLES, type Resolver, type Warning } from '@slipway/launch';
 import { recordFor } from '@slipway/recovery';
+import {
+  ensureDrainer,
+  observeSession,
+  readCredential,
+  redactorFor,
+  storeFingerprints,
+  storeLaunchDigest,
+  type Context,
+  type Started,
+} from '@slipway/session-core';
 import { saveRecord, SessionError, type SessionRecord } from '@slipway/session-store';
 import { updateFile } from '@slipway/store';
 import type { Observation, PreparedLaunch } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { readCredential } from '../records/credential.js';
-import { storeLaunchDigest } from '../records/launch-digest.js';
-import { observeSession } from '../records/observe.js';
-import { storeFingerprints } from '../redaction/fingerprints.js';
-import { redactorFor } from '../redaction/redactor.js';
 import { describeSession } from '../status/describe.js';
-import type { Started } from '../types.js';
 
 const STAGGER_MS = 1000;
 

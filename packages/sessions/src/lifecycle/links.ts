@@ -2,9 +2,7 @@
 import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import { linkChannel } from '@slipway/preferences';
-import type { Context } from '../context.js';
-import { schedulerOf } from '../records/scheduler.js';
-import type { Recovered, Removed } from '../types.js';
+import { schedulerOf, type Context, type Recovered, type Removed } from '@slipway/session-core';
 
 /** What cannot be cut is a warning, and stops no removal. */
 export async function cutLinks(

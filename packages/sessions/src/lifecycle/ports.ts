@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { reservePorts } from '@slipway/managed-worktrees';
+import type { Context } from '@slipway/session-core';
 import { findRecord, listNames, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
 
 /** The record, with `SLIPWAY_PORT` among its own variables: the first of its ten ports. */
 export async function withPort(context: Context, record: SessionRecord): Promise<SessionRecord> {

@@ -3,14 +3,16 @@ import { resolve } from 'node:path';
 import { eventEntry } from '@slipway/history';
 import { isHolding, type Remedy } from '@slipway/prompt-queue';
 import { copyConversation, recordFor, shareCommands, writeRecap } from '@slipway/recovery';
+import {
+  describeRun,
+  noteEvents,
+  readCredential,
+  redactorFor,
+  updateQueue,
+  type Context,
+} from '@slipway/session-core';
 import { findRecord, loadRecord, readActiveQueue, type SessionRecord } from '@slipway/session-store';
 import { findOwnTranscript, type Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { describeRun } from '../queue/facts.js';
-import { updateQueue } from '../queue/transaction.js';
-import { readCredential } from '../records/credential.js';
-import { noteEvents } from '../records/events.js';
-import { redactorFor } from '../redaction/redactor.js';
 import { readConversation } from '../status/conversation.js';
 import type { Preparation } from './launch.js';
 import { isBetweenTurns } from './refresh.js';

@@ -1,9 +1,8 @@
+import type { Context, RestartOptions, SessionStatus, Started } from '@slipway/session-core';
 import { loadRecord, SessionError, type SessionRecord } from '@slipway/session-store';
 import type { Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
 import { listSessions } from '../status/list.js';
 import { findStaleness } from '../status/staleness.js';
-import type { RestartOptions, SessionStatus, Started } from '../types.js';
 import { findDrift, type Drift } from './drift.js';
 import { relaunch } from './restore.js';
 

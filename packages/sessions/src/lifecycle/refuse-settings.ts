@@ -3,9 +3,8 @@ import { isCredentialName, type Env } from '@slipway/env-layers';
 import { adviceOf, advise, toProblem } from '@slipway/errors';
 import type { Resolver, Warning } from '@slipway/launch';
 import { checkFallback, recordFor } from '@slipway/recovery';
+import { refuseBlindLimits, type Context } from '@slipway/session-core';
 import { SessionError, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { refuseBlindLimits } from '../records/blind-limits.js';
 
 export function refuseSettings(context: Context, record: SessionRecord): void {
   const [chosen] = Object.keys(record.settings ?? {});

@@ -1,7 +1,6 @@
 import * as worktrees from '@slipway/managed-worktrees';
+import type { Context, Removed, TrashEntry } from '@slipway/session-core';
 import { findRecord, listNames, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import type { Removed, TrashEntry } from '../types.js';
 import { worktreeHomeOf } from './worktree.js';
 
 interface Options {

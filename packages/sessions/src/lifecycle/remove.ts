@@ -5,6 +5,16 @@ import { adviceOf, advise } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
 import { nameEntry, withWorktree } from '@slipway/managed-worktrees';
 import {
+  closeRun,
+  dropQueued,
+  noteEvents,
+  observeSession,
+  removeFingerprints,
+  removeLaunchDigest,
+  type Context,
+  type Removed,
+} from '@slipway/session-core';
+import {
   changeQueue,
   diskFull,
   findFullDisk,
@@ -25,15 +35,7 @@ import {
   setRecordAside,
   type SessionRecord,
 } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { dropQueued } from '../queue/prompts.js';
-import { closeRun } from '../queue/reconcile.js';
-import { noteEvents } from '../records/events.js';
-import { removeLaunchDigest } from '../records/launch-digest.js';
-import { observeSession } from '../records/observe.js';
-import { removeFingerprints } from '../redaction/fingerprints.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
-import type { Removed } from '../types.js';
 import { cutLinks } from './links.js';
 import { trashWorktree } from './remove-worktree.js';
 import { stopWhileLocked, stopWithoutRoom } from './stop.js';

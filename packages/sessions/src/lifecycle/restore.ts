@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { toProblem } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
 import type { Resolver } from '@slipway/launch';
+import { closeRun, noteEvents, observeKnownSession, type Context, type Started } from '@slipway/session-core';
 import {
   launchChoicesOf,
   loadRecord,
@@ -10,12 +11,7 @@ import {
   type SessionRecord,
 } from '@slipway/session-store';
 import type { Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { closeRun } from '../queue/reconcile.js';
-import { noteEvents } from '../records/events.js';
-import { observeKnownSession } from '../records/observe.js';
 import { listSessions } from '../status/list.js';
-import type { Started } from '../types.js';
 import { launch, prepareLaunch, reportStart, type Preparation } from './launch.js';
 import { withPort } from './ports.js';
 

@@ -1,11 +1,9 @@
 import { advise, createProblem } from '@slipway/errors';
 import type { LaunchPlan, Warning } from '@slipway/launch';
+import { driftOf, planFor, type Context, type ExecRequest } from '@slipway/session-core';
 import { loadRecord, type SessionRecord } from '@slipway/session-store';
 import { planInteractiveShell } from '@slipway/shell-env';
 import { updateFile } from '@slipway/store';
-import type { Context } from '../context.js';
-import { planFor, type ExecRequest } from '../records/commands.js';
-import { driftOf } from '../records/launch-digest.js';
 
 export async function planExec(context: Context, name: string, request: ExecRequest): Promise<LaunchPlan> {
   const record = await loadRecord(context, name);

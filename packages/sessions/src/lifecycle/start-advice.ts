@@ -1,8 +1,8 @@
 import { abilitiesOf, type Agent } from '@slipway/agents';
 import { advise, createProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
+import type { StartOptions } from '@slipway/session-core';
 import { SessionError, type SessionRecord } from '@slipway/session-store';
-import type { StartOptions } from '../types.js';
 
 const ACP = { action: 'set-option', option: 'acp' } as const;
 

@@ -5,6 +5,16 @@ import { eventEntry } from '@slipway/history';
 import type { Warning } from '@slipway/launch';
 import { cutExcerpt } from '@slipway/prompt-queue';
 import {
+  noteEvents,
+  refuseBlindLimits,
+  removeFingerprints,
+  removeLaunchDigest,
+  updateQueue,
+  type Context,
+  type Started,
+  type StartOptions,
+} from '@slipway/session-core';
+import {
   changeQueue,
   checkLimits,
   checkName,
@@ -18,15 +28,8 @@ import {
   type SessionRecord,
 } from '@slipway/session-store';
 import { withLock } from '@slipway/store';
-import type { Context } from '../context.js';
-import { updateQueue } from '../queue/transaction.js';
-import { refuseBlindLimits } from '../records/blind-limits.js';
-import { noteEvents } from '../records/events.js';
-import { removeLaunchDigest } from '../records/launch-digest.js';
-import { removeFingerprints } from '../redaction/fingerprints.js';
 import { describeUnrecorded, listRunning } from '../status/unrecorded.js';
 import { awaitReceipt } from '../status/wait.js';
-import type { Started, StartOptions } from '../types.js';
 import { ensureRunning } from './ensure.js';
 import { launch, prepareLaunch, reportStart } from './launch.js';
 import { pauseSchedules } from './links.js';

@@ -1,5 +1,6 @@
 import { advise } from '@slipway/errors';
 import { eventEntry } from '@slipway/history';
+import { closeRun, noteEvents, observeKnownSession, type Context } from '@slipway/session-core';
 import {
   isWriteFailure,
   loadRecord,
@@ -9,10 +10,6 @@ import {
   SessionError,
 } from '@slipway/session-store';
 import { overwriteInPlace } from '@slipway/store';
-import type { Context } from '../context.js';
-import { closeRun } from '../queue/reconcile.js';
-import { noteEvents } from '../records/events.js';
-import { observeKnownSession } from '../records/observe.js';
 
 export async function stop(context: Context, name: string): Promise<void> {
   await loadRecord(context, name);

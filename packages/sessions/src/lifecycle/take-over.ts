@@ -1,8 +1,8 @@
 // A session that begins in a conversation from outside Slipway.
 import { resolve } from 'node:path';
 import { advise } from '@slipway/errors';
+import type { Context } from '@slipway/session-core';
 import { findRecord, listNames, SessionError, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
 import type { Preparation } from './launch.js';
 
 export function noSuchConversation({ agent, cwd, adoptedConversation: id }: SessionRecord): SessionError {

@@ -5,11 +5,9 @@ import {
   needsWatching,
   type QueueState,
 } from '@slipway/prompt-queue';
+import { describeRun, toSight, updateQueue, type Context } from '@slipway/session-core';
 import { readRequests, type Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
 import { giveAnswer } from '../delivery/answer.js';
-import { describeRun, toSight } from '../queue/facts.js';
-import { updateQueue } from '../queue/transaction.js';
 import { runCheck } from './check.js';
 import { reload } from './configure.js';
 import { applyRemedy } from './recover.js';

@@ -1,7 +1,7 @@
 import { findLostCredentials } from '@slipway/env-drift';
 import { advise } from '@slipway/errors';
+import type { Context } from '@slipway/session-core';
 import { SessionError } from '@slipway/session-store';
-import type { Context } from '../context.js';
 import type { Preparation } from './launch.js';
 
 /** Without the key or the gateway that its repository has, the agent would work on whatever account is left. */

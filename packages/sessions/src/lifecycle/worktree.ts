@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { advise } from '@slipway/errors';
 import { canonicalFolder, type Warning } from '@slipway/launch';
 import * as worktrees from '@slipway/managed-worktrees';
+import { planFor, type Context, type StartOptions } from '@slipway/session-core';
 import {
   ensureReserve,
   findFullDisk,
@@ -10,9 +11,6 @@ import {
   type SessionRecord,
 } from '@slipway/session-store';
 import { locateCheckout, type GitAccess } from '@slipway/workspace';
-import type { Context } from '../context.js';
-import { planFor } from '../records/commands.js';
-import type { StartOptions } from '../types.js';
 
 export function worktreeHomeOf(context: Context): worktrees.WorktreeHome {
   return {

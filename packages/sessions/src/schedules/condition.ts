@@ -1,8 +1,6 @@
 import type { ScheduleSettings } from '@slipway/client/settings';
+import { endOf, redactorFor, runScript, type Context } from '@slipway/session-core';
 import { readDuration, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { endOf, runScript } from '../records/commands.js';
-import { redactorFor } from '../redaction/redactor.js';
 
 /** What a schedule's condition has said. `met`: status 0. `unmet`: status 1. */
 export interface ConditionResult {

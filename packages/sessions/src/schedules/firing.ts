@@ -2,16 +2,20 @@ import { scheduleSettings, type ScheduleSettings } from '@slipway/client/setting
 import { eventEntry, toIso } from '@slipway/history';
 import { findPrompt, hasRoomFor, inPhase, type Prompt, type QueueState } from '@slipway/prompt-queue';
 import type { Fire, Firing, Outcome } from '@slipway/scheduler';
+import {
+  ensureDrainer,
+  noteEvents,
+  QUEUE_FULL,
+  receiptOf,
+  redactorFor,
+  updateQueue,
+  type Context,
+  type QueueTransaction,
+} from '@slipway/session-core';
 import { loadRecord, readLimits, readQueue, type SessionRecord } from '@slipway/session-store';
 import { createBatcher } from '@slipway/store';
 import * as z from 'zod/mini';
-import type { Context } from '../context.js';
 import { send } from '../delivery/send.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { receiptOf } from '../queue/prompts.js';
-import { QUEUE_FULL, updateQueue, type QueueTransaction } from '../queue/transaction.js';
-import { noteEvents } from '../records/events.js';
-import { redactorFor } from '../redaction/redactor.js';
 import { evaluateCondition, withOutput } from './condition.js';
 
 // Each of these waits for its agent's answer. Past that many, prompts go through the queues.

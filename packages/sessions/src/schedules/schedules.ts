@@ -5,6 +5,19 @@ import { hasFailed, reportOn, type TurnCause, type Prompt } from '@slipway/promp
 import { MARK } from '@slipway/redaction';
 import { checkJob, nextTimes, type JobStatus } from '@slipway/scheduler';
 import {
+  promptRedactorFor,
+  readSentPrompts,
+  receiptOf,
+  refuseBlindLimits,
+  rememberSecretsIn,
+  removeFingerprints,
+  restoreValues,
+  schedulerOf,
+  type Context,
+  type PromptRedactor,
+  type Receipt,
+} from '@slipway/session-core';
+import {
   checkLimits,
   checkPrompt,
   checkRetry,
@@ -13,14 +26,6 @@ import {
   readDuration,
   SessionError,
 } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { readSentPrompts, receiptOf } from '../queue/prompts.js';
-import { refuseBlindLimits } from '../records/blind-limits.js';
-import { schedulerOf } from '../records/scheduler.js';
-import { restoreValues } from '../redaction/edited-text.js';
-import { removeFingerprints } from '../redaction/fingerprints.js';
-import { promptRedactorFor, rememberSecretsIn, type PromptRedactor } from '../redaction/prompts.js';
-import type { Receipt } from '../types.js';
 import { evaluateCondition, type ConditionResult } from './condition.js';
 import { fireInto, optionsOf, sourceOf } from './firing.js';
 

@@ -1,13 +1,19 @@
 import { existsSync } from 'node:fs';
 import { advise } from '@slipway/errors';
 import { lastAttempt, type Prompt } from '@slipway/prompt-queue';
+import {
+  isOwnCursor,
+  observeSession,
+  redactorFor,
+  reveal,
+  signCursor,
+  type Context,
+  type ConversationOptions,
+  type ConversationPart as Part,
+  type ScreenOptions,
+} from '@slipway/session-core';
 import { loadRecord, SessionError, type SessionRecord } from '@slipway/session-store';
 import { readBefore, readEnd, type Batch, type Cursor, type TranscriptEvent } from '@slipway/transcripts';
-import type { Context } from '../context.js';
-import { observeSession } from '../records/observe.js';
-import { isOwnCursor, signCursor } from '../redaction/cursors.js';
-import { redactorFor, reveal } from '../redaction/redactor.js';
-import type { ConversationOptions, ConversationPart as Part, ScreenOptions } from '../types.js';
 
 /** With known secrets hidden, since an agent may print one. */
 export async function readConversation(

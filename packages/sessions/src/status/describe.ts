@@ -4,17 +4,22 @@ import { advise, createProblem, toProblem } from '@slipway/errors';
 import { describeHold } from '@slipway/history';
 import type { Warning } from '@slipway/launch';
 import { EMPTY_QUEUE, findObstacle, listWaiting } from '@slipway/prompt-queue';
+import {
+  describeDraft,
+  describeRun,
+  ensureDrainer,
+  needsDrainer,
+  reconcileQueue,
+  redactorFor,
+  toSight,
+  type Context,
+  type Dialog,
+  type SessionStatus,
+} from '@slipway/session-core';
 import { readActiveQueue, type SessionRecord } from '@slipway/session-store';
 import { startingEnv } from '@slipway/shell-env';
 import { Survey, type Observation } from '@slipway/transports';
 import { countWork, locateCheckout } from '@slipway/workspace';
-import type { Context } from '../context.js';
-import { describeDraft } from '../queue/draft.js';
-import { ensureDrainer, needsDrainer } from '../queue/ensure-drainer.js';
-import { describeRun, toSight } from '../queue/facts.js';
-import { reconcileQueue } from '../queue/reconcile.js';
-import { redactorFor } from '../redaction/redactor.js';
-import type { Dialog, SessionStatus } from '../types.js';
 import { describeProgress } from './progress.js';
 import { findStaleness } from './staleness.js';
 

@@ -12,6 +12,15 @@ import {
 } from '@slipway/history';
 import { ENDING_DUE_MS, findPrompt, inPhase, lastAttempt, reportOn } from '@slipway/prompt-queue';
 import {
+  describeRunEnd,
+  observeRecord,
+  observeSession,
+  reconcileQueue,
+  recoverSubmissions,
+  redactorFor,
+  type Context,
+} from '@slipway/session-core';
+import {
   findRecord,
   listNames,
   loadText,
@@ -22,11 +31,6 @@ import {
 import { parseDuration } from '@slipway/time';
 import { Survey, type Observation } from '@slipway/transports';
 import pLimit from 'p-limit';
-import type { Context } from '../context.js';
-import { reconcileQueue, recoverSubmissions } from '../queue/reconcile.js';
-import { describeRunEnd } from '../records/events.js';
-import { observeRecord, observeSession } from '../records/observe.js';
-import { redactorFor } from '../redaction/redactor.js';
 import { readTurnTexts } from './conversation.js';
 
 // A submission that takes longer than this has lost its sender.

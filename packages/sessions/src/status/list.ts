@@ -1,11 +1,9 @@
 import type { Warning } from '@slipway/launch';
 import type { QueueState } from '@slipway/prompt-queue';
+import { observeRecord, type Context, type SessionStatus } from '@slipway/session-core';
 import { findRecord, listNames, readActiveQueue, type SessionRecord } from '@slipway/session-store';
 import { Survey, type SurveyOptions } from '@slipway/transports';
 import pMap from 'p-map';
-import type { Context } from '../context.js';
-import { observeRecord } from '../records/observe.js';
-import type { SessionStatus } from '../types.js';
 import { describeFailure, describeSession } from './describe.js';
 import { describeUnrecorded, findUnrecorded } from './unrecorded.js';
 

@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import { toIso } from '@slipway/history';
 import { inPhase, lastAttempt, listWaiting, type QueueState } from '@slipway/prompt-queue';
+import type { Context, SessionStatus } from '@slipway/session-core';
 import { isCrashExit } from '@slipway/supervisor';
 import type { Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import type { SessionStatus } from '../types.js';
 
 const STALLED_MS = 15 * 60_000;
 

@@ -1,6 +1,5 @@
+import { driftOf, type Context } from '@slipway/session-core';
 import { findPendingChoices, type SessionRecord } from '@slipway/session-store';
-import type { Context } from '../context.js';
-import { driftOf } from '../records/launch-digest.js';
 
 /** The names whose rows have changed since the agent started, and whether a restart would change anything. It runs nothing. */
 export async function findStaleness(

@@ -1,7 +1,7 @@
 import { advise, toHint, type Hint, type Problem } from '@slipway/errors';
+import type { Context } from '@slipway/session-core';
 import { listNames } from '@slipway/session-store';
 import { Survey } from '@slipway/transports';
-import type { Context } from '../context.js';
 
 /** The process id of each running agent, by its session's name. */
 export async function listRunning(

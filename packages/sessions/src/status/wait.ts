@@ -12,17 +12,23 @@ import {
   willTimeOut,
   type QueueState,
 } from '@slipway/prompt-queue';
+import {
+  describeDraft,
+  describeRun,
+  ensureDrainer,
+  hasEnded,
+  observeSession,
+  receiptOf,
+  reconcileQueue,
+  toSight,
+  type Context,
+  type Receipt,
+  type SessionStatus,
+  type WaitOptions,
+} from '@slipway/session-core';
 import { readActiveQueue, readQueue, SessionError } from '@slipway/session-store';
 import { isCrashExit } from '@slipway/supervisor';
 import { notRunning, type Observation } from '@slipway/transports';
-import type { Context } from '../context.js';
-import { describeDraft } from '../queue/draft.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { describeRun, toSight } from '../queue/facts.js';
-import { receiptOf } from '../queue/prompts.js';
-import { reconcileQueue } from '../queue/reconcile.js';
-import { hasEnded, observeSession } from '../records/observe.js';
-import type { Receipt, SessionStatus, WaitOptions } from '../types.js';
 import { describeSession } from './describe.js';
 
 const DIALOG_FADES_MS = 3000;

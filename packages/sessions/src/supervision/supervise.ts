@@ -1,5 +1,6 @@
 import { advise, toHint } from '@slipway/errors';
 import { wordHold } from '@slipway/history';
+import { ensureDrainer, schedulerOf, type Context, type SessionStatus } from '@slipway/session-core';
 import { loadRecord, patchRecord } from '@slipway/session-store';
 import {
   createSupervisor,
@@ -7,15 +8,11 @@ import {
   type Supervised,
   type SupervisorOptions,
 } from '@slipway/supervisor';
-import type { Context } from '../context.js';
 import { drain } from '../lifecycle/drain.js';
 import { isBetweenTurns } from '../lifecycle/refresh.js';
 import { relaunch } from '../lifecycle/restore.js';
-import { ensureDrainer } from '../queue/ensure-drainer.js';
-import { schedulerOf } from '../records/scheduler.js';
 import { fireInto } from '../schedules/firing.js';
 import { listSessions } from '../status/list.js';
-import type { SessionStatus } from '../types.js';
 import { tidy } from './tidy.js';
 
 export interface SuperviseOptions extends Omit<SupervisorOptions, 'signal' | 'clock'> {

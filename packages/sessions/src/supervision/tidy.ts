@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { purgeExpired } from '@slipway/managed-worktrees';
+import type { Context } from '@slipway/session-core';
 import { ensureReserve, listNames, pruneAttachments, sweepQueue } from '@slipway/session-store';
 import { updateFile } from '@slipway/store';
-import type { Context } from '../context.js';
 import { worktreeHomeOf } from '../lifecycle/worktree.js';
 
 /** Deletes what has been in the trash for long enough, and sets room aside for a full disk. Commands do it too, so it needs no daemon. */

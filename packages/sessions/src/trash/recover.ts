@@ -4,6 +4,7 @@ import { toProblem } from '@slipway/errors';
 import type { Warning } from '@slipway/launch';
 import { listEntries } from '@slipway/managed-worktrees';
 import { listWaiting } from '@slipway/prompt-queue';
+import type { Context, Recovered, TrashEntry } from '@slipway/session-core';
 import {
   bringSessionFilesBack,
   changeQueue,
@@ -19,10 +20,8 @@ import {
 } from '@slipway/session-store';
 import { withLock } from '@slipway/store';
 import { readSetAside, recoverWorktree } from '@slipway/workspace';
-import type { Context } from '../context.js';
 import { mendLinks } from '../lifecycle/links.js';
 import { localGitAccess } from '../lifecycle/worktree.js';
-import type { Recovered, TrashEntry } from '../types.js';
 
 /** Undoes a removal. The session comes back stopped. */
 export async function recover(context: Context, nameOrId: string): Promise<Recovered> {

@@ -1,7 +1,6 @@
 import { emptyTrash, listEntries, withWorktree } from '@slipway/managed-worktrees';
-import type { Context } from '../context.js';
+import type { Context, Recovered, TrashEntry } from '@slipway/session-core';
 import { worktreeHomeOf } from '../lifecycle/worktree.js';
-import type { Recovered, TrashEntry } from '../types.js';
 import { recover } from './recover.js';
 
 export interface Trash {

@@ -14,7 +14,6 @@ import { startingEnv } from '@slipway/shell-env';
 import { StoreError, storeProgram, withLock } from '@slipway/store';
 import { lastingNodePath, startDetached } from '@slipway/subprocess';
 import type { Context } from '../context.js';
-import { PROGRAM } from '../drainer.program.js';
 import { describeRun } from './facts.js';
 
 /** It has a limit, a check or a remedy to carry out, now or later. */
@@ -31,9 +30,12 @@ export async function ensureDrainer(context: Context, name: string): Promise<voi
   await startDrainer(context, name).catch(() => {});
 }
 
-async function startDrainer({ options, env: callerEnv, home }: Context, name: string): Promise<void> {
+async function startDrainer(
+  { options, env: callerEnv, home, drainer }: Context,
+  name: string,
+): Promise<void> {
   const { drainCommand, node = lastingNodePath() } = options;
-  const words = [...(drainCommand ?? [node, await storeProgram(PROGRAM, home.run, 'drainer')]), name];
+  const words = [...(drainCommand ?? [node, await storeProgram(drainer, home.run, 'drainer')]), name];
   const env = {
     // The caller may be an agent, whose keys should not live on in this process.
     ...startingEnv({ env: callerEnv }),

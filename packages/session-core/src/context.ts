@@ -5,7 +5,7 @@ import type { Env } from '@slipway/env-layers';
 import { openHistoryLog, type HistoryLog } from '@slipway/history';
 import { createResolver, locateHome, type Home, type Resolver, type ResolverOptions } from '@slipway/launch';
 import type { SessionRecord } from '@slipway/session-store';
-import { FileCache, withLock } from '@slipway/store';
+import { FileCache, withLock, type NodeProgram } from '@slipway/store';
 import type { Transport, TransportContext, Transports } from '@slipway/transports';
 import type { SessionsOptions } from './types.js';
 
@@ -18,13 +18,20 @@ export class Context implements TransportContext {
   readonly node?: string;
   readonly files: FileCache = new FileCache();
   readonly transports: Transports;
+  /** The program that delivers a queue after its sender has gone. */
+  readonly drainer: NodeProgram;
   /** Set while this process supervises, and so needs no detached drainer. */
   drainHere?: (name: string) => void;
 
   /** A listing asks for every session at once. */
   #opening?: Promise<Resolver | undefined>;
 
-  constructor(options: SessionsOptions, createTransports: (context: Context) => Transports) {
+  constructor(
+    options: SessionsOptions,
+    createTransports: (context: Context) => Transports,
+    drainer: NodeProgram,
+  ) {
+    this.drainer = drainer;
     this.options = options;
     this.env = { ...options.env, ...(options.home && { SLIPWAY_HOME: options.home }) };
     this.home = locateHome(this.env);
