@@ -5,6 +5,7 @@
   import SessionsView from './sessions/SessionsView.svelte';
   import { findNeeds } from './today/needs.js';
   import TodayView from './today/TodayView.svelte';
+  import Prose from './ui/Prose.svelte';
   import { route } from './ui/route.svelte.js';
   import VariablesView from './variables/VariablesView.svelte';
 
@@ -13,14 +14,24 @@
   const view = $derived(VIEWS.find((name) => name.toLowerCase() === route.parts[0]) ?? 'Today');
   const needs = $derived(findNeeds(live.sessions));
 
+  const broken = $derived(
+    live.schedules.filter(({ paused, problem, look }) => !paused && (problem ?? look?.result === 'broken')),
+  );
+  const count = $derived(needs.length + broken.length);
+  const place = $derived(route.parts.slice(0, 2).join());
+
   void live.follow();
+  $effect(() => {
+    void place;
+    scrollTo(0, 0);
+  });
   $effect(() => {
     document.documentElement.dataset.theme = theme;
     localStorage.setItem('slipway-theme', theme);
   });
 </script>
 
-<svelte:head><title>{needs.length > 0 ? `(${needs.length}) ` : ''}{view} · Slipway</title></svelte:head>
+<svelte:head><title>{count > 0 ? `(${count}) ` : ''}{view} · Slipway</title></svelte:head>
 
 <header>
   <div class="bar">
@@ -29,8 +40,8 @@
       {#each VIEWS as name (name)}
         <a href="#/{name.toLowerCase()}" aria-current={name === view ? 'page' : undefined}>
           {name}
-          {#if name === 'Today' && needs.length > 0}<b>
-              {needs.length}<span class="unseen"> need you</span>
+          {#if name === 'Today' && count > 0}<b>
+              {count}<span class="unseen"> need you</span>
             </b>{/if}
         </a>
       {/each}
@@ -52,17 +63,18 @@
     </p>
   {:else if live.connection === 'lost'}
     <p class="banner" role="alert">
-      The daemon does not answer, so this page may be out of date. <code>slipway ui</code> opens a new one.
+      The daemon does not answer, so this page may be out of date. <code>slipway ui</code> starts it, and this page
+      then goes on.
     </p>
   {/if}
 </header>
 
 <main class="stack">
   {#each live.problems as problem (problem.source)}
-    <p class="banner" role="alert">{describeFailure(problem)}</p>
+    <p class="banner" role="alert"><Prose text={describeFailure(problem)} /></p>
   {/each}
   {#if live.isReady}
-    {#if view === 'Today'}<TodayView {needs} />{/if}
+    {#if view === 'Today'}<TodayView {needs} {broken} />{/if}
     <!-- These stay mounted, so that a half-filled form survives a look at another view. -->
     <div hidden={view !== 'Sessions'}><SessionsView /></div>
     <div hidden={view !== 'Variables'}><VariablesView /></div>
@@ -84,7 +96,7 @@
   }
   header > div,
   main {
-    max-width: 68rem;
+    max-width: 76rem;
     margin: auto;
     padding: 0.6rem 1rem;
   }

@@ -68,6 +68,7 @@ test("a key that is added on the page reaches the real agent, and a day's work n
   await start('scout', 'terminal', 'Run the tests, and mend what fails.');
   await log.getByRole('cell', { name: '131' }).waitFor();
   await log.getByText('ended', { exact: true }).waitFor();
+  await page.getByRole('button', { name: /^More for/ }).click();
   await button(page, 'Terminal').click();
   await page.getByRole('group', { name: 'Terminal' }).getByText('I have mended it').waitFor();
   await photograph(page, 'terminal');

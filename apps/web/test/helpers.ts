@@ -65,6 +65,12 @@ export const go = (page: Page, view: string) =>
 export const button = (within: Pick<Page, 'getByRole'>, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
 
+/** Presses a button in the menu of a row or a session. */
+export async function choose(within: Pick<Page, 'getByRole'>, owner: string, name: string): Promise<void> {
+  await button(within, `More for ${owner}`).click();
+  await button(within, name).click();
+}
+
 /** Holds back the answers to a route. Gives the promise of the first request, and the function that lets them through. */
 export async function holdAnswers(page: Page, method: string, path: string) {
   let [arrive, release] = [() => {}, () => {}];
@@ -84,7 +90,7 @@ export async function holdAnswers(page: Page, method: string, path: string) {
 export async function openSession(context: TestContext, ...others: string[]) {
   need(context, 'tmux');
   const home = scratch();
-  home.preferences({ agents: { scripted: { acp: scriptedAgent('records') } } });
+  home.preferences({ agents: { scripted: { acp: scriptedAgent('records', 'own-ids') } } });
   const { page, daemon } = await open(context, home, {
     checks: ['files'],
     prepare: ({ json }) =>
@@ -118,6 +124,7 @@ export function editorOf(page: Page, title: string) {
   return {
     form,
     click,
+    choose: (row: string, name: string) => choose(form, row, name),
     names: () =>
       form
         .getByLabel(/^Name of row/)

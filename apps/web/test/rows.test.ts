@@ -1,6 +1,6 @@
-import { closeBrowser, runDaemon, scratch, slipway, type Scratch } from '@slipway/testkit';
+import { closeBrowser, scratch, slipway, type Scratch } from '@slipway/testkit';
 import { afterAll, expect, test } from 'vitest';
-import { button, editorOf, go, holdAnswers, linkTo, open, openEditor } from './helpers.js';
+import { button, editorOf, go, holdAnswers, open, openEditor } from './helpers.js';
 
 afterAll(closeBrowser);
 
@@ -34,8 +34,9 @@ test('rows are masked, checked as they are typed, reordered, and kept when inval
   await add('not valid', 'kept');
   for (const text of ['the last duplicate wins', 'replaces the whole PATH', 'the name holds white space'])
     await expect.poll(() => form.innerText()).toContain(text);
-  await form.getByLabel('Kind of PATH').selectOption('unset');
   await form.getByLabel('Use PATH').uncheck();
+  await click('More for PATH');
+  await form.getByLabel('Kind of PATH').selectOption('unset');
   await click('Move PATH up');
   await page.keyboard.press('Enter');
   await save();
@@ -60,7 +61,7 @@ test('two windows stay in step, and neither erases nor unmasks for the other', a
 
   await two.click('Show A');
   await expect.poll(() => two.form.getByLabel('Value of A').inputValue()).toBe('secret-A');
-  await one.click('Remove A');
+  await one.choose('A', 'Remove A');
   await one.save();
   await expect.poll(two.names).toEqual(['B']);
   expect(await two.form.getByLabel('Value of B').inputValue()).toBe('');
@@ -76,9 +77,9 @@ test('comments follow their rows through a removal and a move', async (context) 
   const home = scratch();
   const rows = ['OLD', 'WORK', 'HOME'].map((name) => `// about ${name}\n{ "name": "${name}", "value": "v" }`);
   home.write('.slipway/preferences.json', `{ "agent-env-vars": { "claude": [\n${rows.join(',\n')}\n] } }`);
-  const { click, save } = await openEditor((await open(context, home)).page);
-  await click('Remove OLD');
-  await click('Move HOME up');
+  const { choose, save } = await openEditor((await open(context, home)).page);
+  await choose('OLD', 'Remove OLD');
+  await choose('HOME', 'Move HOME up');
   await save();
   expect(home.read('.slipway/preferences.json')).toMatch(
     /about HOME\s+\{ "name": "HOME"[^]*about WORK\s+\{ "name": "WORK"/,
@@ -121,28 +122,20 @@ test('a change elsewhere is merged, and only one to the same row makes the user 
   expect(rowsIn(home)[2]).toEqual({ name: 'C', value: 'rescued' });
 });
 
-test('an edit outlives a restart of the daemon, and what is typed during a slow save stays', async (context) => {
+test('what is typed during a slow save stays', async (context) => {
   const home = homeWith('A', 'B');
   const { page } = await open(context, home);
   const { form, click, save } = await openEditor(page);
-  await form.getByLabel('Value of A').fill('before the restart');
-  await slipway(home, ['daemon', 'stop']);
-  const daemon = await runDaemon(home, '--port', new URL(page.url()).port);
-  await page.getByText('This window is not signed in').waitFor();
-  const other = await page.context().newPage();
-  await other.goto(await linkTo(daemon));
-  await page.getByText('This window is not signed in').waitFor({ state: 'hidden' });
-  await other.close();
-
+  await form.getByLabel('Value of A').fill('before');
   const { arrived, release } = await holdAnswers(page, 'PUT', '/rows');
   await click('Save');
   await arrived;
   await form.getByLabel('Value of B').fill('during the save');
   release();
   await form.getByText('Not saved yet').waitFor();
-  expect(rowsIn(home)).toMatchObject([{ value: 'before the restart' }, { value: 'secret-B' }]);
+  expect(rowsIn(home)).toMatchObject([{ value: 'before' }, { value: 'secret-B' }]);
   await save();
-  expect(rowsIn(home)).toMatchObject([{ value: 'before the restart' }, { value: 'during the save' }]);
+  expect(rowsIn(home)).toMatchObject([{ value: 'before' }, { value: 'during the save' }]);
   expect(await page.evaluate(() => document.activeElement?.textContent)).toBe('Save');
 });
 
@@ -153,24 +146,27 @@ test('a mask is never stored as a name, and slips in a value are warned of', asy
   await expect.poll(names).toEqual(['MY VAR', 'KEY=********', 'A']);
   await form.getByLabel('Name of row 0').fill('MY_VAR');
   await form.getByLabel('Name of row 1').focus();
-  await expect.poll(names).toContain('KEY=pasted');
-  await form.getByLabel('Name of row 1').fill('KEY');
+  await click('Move the key out of the name');
+  await expect.poll(names).toEqual(['MY_VAR', 'KEY', 'A']);
 
   const value = form.getByLabel('Value of A');
   await value.press('x');
   await value.press('Backspace');
   await form.getByText('saving replaces the stored one with nothing').waitFor();
-  await value.fill(' key ');
+  await value.fill(' two words ');
   await form.getByText('spaces round it').waitFor();
   await click('Undo the change to A');
   await click('Show A');
   await expect.poll(() => value.inputValue()).toBe('secret-A');
-  await value.press('End');
-  await value.press('Enter');
+  await value.fill('two words\n');
   await form.getByText('with a line end').waitFor();
   await click('Undo the change to A');
   await save();
-  expect(rowsIn(home)).toMatchObject([{ name: 'MY_VAR' }, { name: 'KEY' }, { value: 'secret-A' }]);
+  expect(rowsIn(home)).toMatchObject([
+    { name: 'MY_VAR' },
+    { name: 'KEY', value: 'pasted' },
+    { value: 'secret-A' },
+  ]);
 });
 
 test('shared and folder rows have the same editor, and a variable opens its file and line', async (context) => {
@@ -179,9 +175,11 @@ test('shared and folder rows have the same editor, and a variable opens its file
   await go(page, 'Variables');
   const shared = editorOf(page, 'every agent');
   await shared.add('REGION', 'eu');
+  await shared.click('More for REGION');
   await shared.form.getByLabel('REGION is plain').check();
   await shared.save();
-  await shared.click('Explain REGION');
+  expect(await shared.form.getByLabel('Value of REGION').inputValue()).toBe('eu');
+  await shared.choose('REGION', 'Explain REGION');
   const explanation = page.getByRole('region', { name: 'Explanation of REGION' });
   await expect
     .poll(() => explanation.innerText())

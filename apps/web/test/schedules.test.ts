@@ -1,6 +1,6 @@
 import { closeBrowser, recorded } from '@slipway/testkit';
 import { afterAll, expect, test } from 'vitest';
-import { button, openSession } from './helpers.js';
+import { button, go, openSession } from './helpers.js';
 
 const RARELY = { session: 'a', cron: '0 0 29 2 *' };
 
@@ -8,6 +8,7 @@ afterAll(closeBrowser);
 
 test('a schedule is named, previewed in its own zone, paused, edited and run', async (context) => {
   const { home, daemon, page } = await openSession(context);
+  await button(page, 'New schedule').click();
   const form = page.getByRole('form', { name: 'New schedule' });
   await form.getByLabel('Schedule name').fill('leap');
   await form.getByLabel('Time zone').fill('Asia/Tokyo');
@@ -59,4 +60,34 @@ test('a double click on Remove deletes one schedule', async (context) => {
   await button(page, 'Pause two').click();
   await page.getByText('paused', { exact: true }).waitFor();
   expect((await daemon.json('GET /schedules')).schedules).toMatchObject([{ name: 'two' }]);
+});
+
+test('a half-written schedule outlives a visit to Today, and its condition can be tried', async (context) => {
+  const { page, visit, daemon } = await openSession(context);
+  await button(page, 'New schedule').click();
+  await page.getByLabel('Text to send').fill('half');
+  await go(page, 'Today');
+  await visit('a');
+  await page.getByLabel('Cron').fill(RARELY.cron);
+  await page.getByLabel('Only if').fill('echo it is $SLIPWAY_SESSION');
+  await button(page, 'Try it').click();
+  await page.getByText('it is a', { exact: true }).waitFor();
+  await button(page, 'Add schedule').click();
+  await expect
+    .poll(() => daemon.json('GET /schedules'))
+    .toMatchObject({ schedules: [{ text: 'half', if: 'echo it is $SLIPWAY_SESSION' }] });
+});
+
+test("a removal is undone whole, and a removed session's schedule is in sight", async (context) => {
+  const { home, page, daemon, visit } = await openSession(context);
+  const text = 'use sk-madeUp0a1b2c3d4e5f6a7b';
+  await daemon.json('POST /schedules', { ...RARELY, name: 'one', text });
+  for (const name of ['Remove one', 'Undo the removal of one', 'Run now: one'])
+    await button(page, name).click();
+  await expect.poll(() => recorded(home, 'a')).toEqual([text]);
+
+  await daemon.json('DELETE /sessions/a');
+  await visit('');
+  await button(page.getByRole('group', { name: 'one' }).filter({ hasText: 'for a' }), 'Remove one').click();
+  await expect.poll(() => daemon.json('GET /schedules')).toEqual({ schedules: [] });
 });

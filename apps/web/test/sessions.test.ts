@@ -10,7 +10,7 @@ import {
   slipway,
 } from '@slipway/testkit';
 import { afterAll, expect, test } from 'vitest';
-import { button, go, holdAnswers, open, openSession } from './helpers.js';
+import { button, choose, go, holdAnswers, open, openSession } from './helpers.js';
 
 afterAll(closeBrowser);
 
@@ -77,7 +77,7 @@ test('queued prompts are read and cancelled, and no status outlives its cause', 
   await expect
     .poll(() => page.getByRole('region', { name: 'Queue' }).locator('summary').allInnerTexts())
     .toEqual(['wanted']);
-  await button(page, 'Stop').click();
+  await choose(page, 'a', 'Stop');
   await expect.poll(() => receipt.innerText()).toBe('');
 
   await box.fill('too late');
@@ -105,7 +105,7 @@ test('replies are Markdown without HTML or images, and calls, outcomes and crash
   await ask('a', 'crash');
   await expect.poll(() => log.innerText()).toMatch(/Outcome:\s+ended[^]*Outcome:\s+crashed/);
   await expect.poll(() => log.locator('.mark').count()).toBeGreaterThan(0);
-  await button(page, 'New conversation').click();
+  await choose(page, 'a', 'New conversation');
   await log
     .getByText(/new conversation/)
     .first()
@@ -144,7 +144,8 @@ test('the start form has every option, shows warnings, and removal keeps its saf
     Model: 'large',
     Folder: '~/project',
     Branch: 'topic',
-    'Setup command': 'touch unsaved',
+    'Setup command':
+      'touch unsaved; git -c user.name=a -c user.email=a@example.invalid commit -q --allow-empty -m unmerged',
     'First prompt': 'state',
   };
   for (const [label, value] of Object.entries(fields))
@@ -156,10 +157,10 @@ test('the start form has every option, shows warnings, and removal keeps its saf
     .toMatch(/· topic[^]*the name holds white space[^]*"model":"large"/);
 
   const [worktree = ''] = /\/tmp\/\S+/.exec(await detail.innerText()) ?? [];
-  await button(page, 'Remove session').click();
+  await choose(page, 'a', 'Remove session');
   await button(page, 'Yes, remove it').click();
   await page.getByText('has uncommitted changes, such as unsaved').waitFor();
-  expect(existsSync(worktree)).toBe(true);
+  expect([existsSync(worktree), await detail.getByRole('alert').count()]).toEqual([true, 2]);
   await button(page, 'Remove anyway').click();
   await page.getByText('a was removed.').waitFor();
   expect([existsSync(worktree), await page.evaluate(() => document.activeElement?.tagName)]).toEqual([

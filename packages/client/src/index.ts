@@ -26,6 +26,7 @@ export type {
   Failure,
   FixEvent,
   History,
+  HistoryEvent,
   ListedRow,
   Notice,
   QueuedPrompt,

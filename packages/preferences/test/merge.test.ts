@@ -125,3 +125,45 @@ test('a name that both have added is a conflict, and one of two duplicates is to
     { draft: drafts[2], from: 1, conflict: 'added' },
   ]);
 });
+
+test('a new last row does not get the comment of one that was removed', async () => {
+  const home = scratch();
+  const file = home.write('p.json', '{"shared-env-vars": [\n  // work\n  {"name": "A", "value": "1"}\n]}');
+  await removeRows({ file }, 'A');
+  await setRows({ file }, [{ name: 'B', value: '2' }]);
+  expect(home.read('p.json')).toMatch(/removed\.\)\n\n *\{ "name": "B"/);
+});
+
+test('through renames, flags and moves, each draft finds its row, and a swap of namesakes holds', () => {
+  const places = [0, 1, 2, 3, 4];
+  const order = fc.oneof(fc.constant(places), fc.shuffledSubarray(places, { minLength: 5 }));
+  const changes = fc.array(fc.constantFrom('keep', 'keep', 'rename', 'flag'), { minLength: 5, maxLength: 5 });
+  const base = places.map((place) => ({ name: 'ABCTT'[place], content: `${place}`, version: `${place}` }));
+  fc.assert(
+    fc.property(order, order, changes, changes, (myOrder, theirOrder, mine, theirs) => {
+      const current = theirOrder.map((place) => ({
+        name: theirs[place] === 'rename' ? `THEIRS${place}` : base[place]?.name,
+        content: `${place}`,
+        version: theirs[place] === 'keep' ? `${place}` : `${place} changed`,
+      }));
+      const drafts = myOrder.map((from) => ({
+        from,
+        name: mine[from] === 'rename' ? `MINE${from}` : base[from]?.name,
+        isEdited: mine[from] !== 'keep',
+      }));
+      const merged = mergeRows(base, current, drafts);
+      const result = merged.map(({ draft }) => draft?.from ?? -1);
+      expect(merged.map(({ from = -1 }) => theirOrder[from])).toEqual(result);
+      expect(merged.map(({ conflict }) => conflict)).toEqual(
+        result.map((place) => (mine[place] !== 'keep' && theirs[place] !== 'keep' ? 'changed' : undefined)),
+      );
+      expect(new Set(result)).toEqual(new Set(places));
+      if (myOrder === places) expect(result).toEqual(theirOrder);
+      if (theirOrder === places) expect(result).toEqual(myOrder);
+      const isSwapped = (list: readonly number[]): boolean => list.indexOf(4) < list.indexOf(3);
+      if (![mine[3], mine[4], theirs[3], theirs[4]].includes('rename'))
+        expect(isSwapped(result)).toBe(isSwapped(myOrder) || isSwapped(theirOrder));
+    }),
+    { seed: 28, numRuns: 500 },
+  );
+});

@@ -1,6 +1,6 @@
 export { advance, type Advance } from './advance.js';
 export { ENDING_DUE_MS } from './conclude.js';
-export { awaitsCheck, hasTokenLimit, needsWatching, willTimeOut } from './limits.js';
+export { awaitsCheck, hasTokenLimit, limitsOf, needsWatching, willTimeOut } from './limits.js';
 export type {
   AgentEvent,
   Effect,

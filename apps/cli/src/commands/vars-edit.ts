@@ -169,5 +169,6 @@ async function readValue(name: string): Promise<string> {
       `No value was given for ${name}`,
       'Nothing was changed. For an empty value, pipe in an empty line.',
     );
-  return typed.replace(/\r?\n$/, '');
+  // What is pasted at the prompt may have brought spaces along, unseen.
+  return process.stdin.isTTY && /^\s*\S+\s*$/.test(typed) ? typed.trim() : typed.replace(/\r?\n$/, '');
 }

@@ -38,6 +38,9 @@ export function createApp(services: Services, page: Page): App {
     return c.json({ error: failure }, status, status === 401 ? { 'www-authenticate': 'Bearer' } : {});
   });
 
+  const senderOf = (c: Context<Env>): 'api' | 'page' | undefined =>
+    tokens.senderOf(/^Bearer (\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1] ?? '');
+
   const self = ["'self'"];
   const none = ["'none'"];
   app.use(
@@ -47,6 +50,7 @@ export function createApp(services: Services, page: Page): App {
         defaultSrc: self,
         // The terminal writes style sheets of its own.
         styleSrc: [...self, "'unsafe-inline'"],
+        imgSrc: [...self, 'blob:'],
         baseUri: none,
         formAction: none,
         frameAncestors: none,
@@ -59,8 +63,7 @@ export function createApp(services: Services, page: Page): App {
     },
   );
   app.use('/api/*', (c, next) => {
-    const token = /^Bearer (\S+)$/i.exec(c.req.header('authorization') ?? '')?.[1] ?? '';
-    if (c.env.isPrivate || tokens.accepts(token)) return next();
+    if (c.env.isPrivate || senderOf(c)) return next();
     throw new DaemonError(
       'UNAUTHORIZED',
       'The token is missing or wrong',
@@ -77,6 +80,11 @@ export function createApp(services: Services, page: Page): App {
       advise`Use ${{ action: 'open-page' }} again.`,
     );
   });
+  app.post('/proof', limit(), async (c) => {
+    const { challenge } = await readBody(c.req, z.object({ challenge: z.string() }));
+    return c.json(tokens.prove(challenge, c.req.header('host') ?? ''));
+  });
+  app.get('/api/page-key', (c) => c.json({ key: tokens.pageKey }));
   app.get(`${API_BASE}/openapi.json`, (c) => c.json(describeApi(c.env.info.version)));
   for (const { group, name, operation } of listOperations()) {
     const { method, path, hasBody } = splitRoute(operation);
@@ -85,7 +93,7 @@ export function createApp(services: Services, page: Page): App {
     app.on(method, API_BASE + path, limit(large), async (c) => {
       const { signal } = c.req.raw;
       const input = hasBody ? await readBody(c.req, schema) : readQuery(c.req, schema);
-      const call = { input, signal, info: c.env.info, params: c.req.param() };
+      const call = { input, signal, info: c.env.info, source: senderOf(c) ?? 'api', params: c.req.param() };
       if (!stream) return c.json((await handle(call)) as object);
       return streamEvents(stream, (emit, gone) => handle({ ...call, signal: gone }, emit), {
         signal,

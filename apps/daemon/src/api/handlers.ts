@@ -11,6 +11,8 @@ export interface Call<Input = unknown, Param extends string = never> {
   /** Aborts when the client has gone. */
   readonly signal: AbortSignal;
   readonly info: DaemonAddress;
+  /** Who has called, as the history names the sender of a prompt. */
+  readonly source: 'api' | 'page';
 }
 
 type CallOf<Op extends Operation> = Call<z.output<Op['input']>, ParamsOf<Op['route']>[number]>;

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes } from 'node:crypto';
 import type { Home } from '@slipway/launch';
 import { updateFile } from '@slipway/store';
 
@@ -8,19 +8,29 @@ const random = (): string => randomBytes(32).toString('base64url');
 // Compared as digests, so that the time of a comparison tells nothing.
 const digest = (token: string): string => createHash('sha256').update(token).digest('hex');
 
-/** The stored token is for scripts. A page gets another, which ends with this daemon: someone else may take the port next. */
+/**
+ * The stored token is for scripts. A page gets another, which ends with this daemon: someone else may take the port
+ * next. With `pageKey`, which it keeps only in memory, an open page tells the next daemon from that someone.
+ */
 export class Tokens {
   /** The ports through which ssh brings another machine's browser here. */
   readonly forwardedPorts: Set<number> = new Set();
-  readonly #forPages = random();
   /** For digests that must hold across restarts, and that a page cannot compute. */
   readonly lastingKey: string;
-  readonly #valid: Set<string>;
+  readonly pageKey: string;
+  readonly #run = random();
+  readonly #forPages: string;
+  readonly #senders: Map<string, 'api' | 'page'>;
   readonly #tickets = new Map<string, number>();
 
   private constructor(stored: string) {
     this.lastingKey = digest(`key ${stored}`);
-    this.#valid = new Set([stored, this.#forPages].map(digest));
+    this.pageKey = digest(`page ${stored}`);
+    this.#forPages = this.#sign(`token ${this.#run}`);
+    this.#senders = new Map([
+      [digest(stored), 'api'],
+      [digest(this.#forPages), 'page'],
+    ]);
   }
 
   static async open(home: Home): Promise<Tokens> {
@@ -32,8 +42,14 @@ export class Tokens {
     return new Tokens(token);
   }
 
-  accepts(token: string): boolean {
-    return this.#valid.has(digest(token));
+  /** Nothing for a wrong token. */
+  senderOf(token: string): 'api' | 'page' | undefined {
+    return this.#senders.get(digest(token));
+  }
+
+  /** It holds only for `host`, so whoever has another port cannot pass it on. The page derives its token from `run`. */
+  prove(challenge: string, host: string): { run: string; proof: string } {
+    return { run: this.#run, proof: this.#sign(`proof ${host} ${this.#run} ${challenge}`) };
   }
 
   /** Good for one sign-in, within two minutes. */
@@ -49,5 +65,9 @@ export class Tokens {
     const ends = this.#tickets.get(digest(ticket)) ?? 0;
     this.#tickets.delete(digest(ticket));
     return ends > Date.now() ? this.#forPages : undefined;
+  }
+
+  #sign(text: string): string {
+    return createHmac('sha256', this.pageKey).update(text).digest('hex');
   }
 }

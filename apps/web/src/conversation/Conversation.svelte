@@ -1,9 +1,7 @@
 <script lang="ts">
-  import type { SessionStatus } from '@slipway/client';
+  import type { History, SessionStatus } from '@slipway/client';
   import { tick, untrack } from 'svelte';
   import { client, hasCode } from '../daemon/api.js';
-  import { live } from '../daemon/live.svelte.js';
-  import { Loaded } from '../daemon/loaded.svelte.js';
   import { describeError } from '../daemon/wording.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
@@ -12,17 +10,27 @@
   import TimelineItem from './TimelineItem.svelte';
   import { Transcript } from './transcript.svelte.js';
 
-  let { session }: { session: SessionStatus } = $props();
+  interface Props {
+    session: SessionStatus;
+    history?: History;
+    /** Of an earlier conversation. */
+    conversationId?: string;
+  }
+  let { session, history, conversationId }: Props = $props();
 
-  const { name, createdAt } = untrack(() => session);
-  const transcript = new Transcript(name);
+  const { name } = untrack(() => session);
+  const transcript = new Transcript(
+    name,
+    untrack(() => conversationId),
+  );
   const paging = new Action();
-  const latest = $derived([session.last?.at, session.state, session.startedAt].join());
-  const history = new Loaded(() => {
-    void [live.history, latest];
-    return client.sessions.history({ session: name, since: createdAt });
-  });
-  const items = $derived(buildTimeline(transcript.entries, history.value, transcript.earlier !== undefined));
+  const items = $derived(
+    buildTimeline(
+      transcript.entries,
+      history && conversationId ? { ...history, events: [] } : history,
+      transcript.earlier !== undefined,
+    ),
+  );
   /** Set for an agent whose transcript cannot be read. */
   let screen = $state<string>();
   let error = $state('');

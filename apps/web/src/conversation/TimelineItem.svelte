@@ -1,8 +1,11 @@
 <script lang="ts">
   import Badge from '../ui/Badge.svelte';
+  import Prose from '../ui/Prose.svelte';
+  import { toFields } from '../ui/readable.js';
   import Time from '../ui/Time.svelte';
   import Markdown from './Markdown.svelte';
   import type { Item } from './timeline.js';
+  import TurnFacts from './TurnFacts.svelte';
 
   let { item, callStatuses }: { item: Item; callStatuses: ReadonlyMap<string, string> } = $props();
 </script>
@@ -14,20 +17,28 @@
   <details class="muted">
     <summary>
       {#if status}<Badge word={status} />{/if} <strong>{item.name}</strong>
-      <code>{item.text.slice(0, 200)}</code>
+      <code>{toFields(item.text).slice(0, 200)}</code>
     </summary>
-    <pre>{item.text}</pre>
+    <pre>{toFields(item.text)}</pre>
   </details>
 {:else if item.type === 'outcome'}
-  <p class="muted"><span class="unseen">Outcome: </span><Badge word={item.outcome} /> {item.cause}</p>
+  <p class="muted">
+    <span class="unseen">Outcome: </span><Badge word={item.outcome} />
+    {item.recorded?.cause}
+  </p>
+  {#if item.recorded}<TurnFacts turn={item.recorded} />{/if}
 {:else if item.type === 'mark'}
   <p class="mark muted">
     <span>
-      {item.text}{#if item.at}{' · '}<Time at={item.at} />{/if}
+      <Prose text={item.text} />{#if item.at}{' · '}<Time at={item.at} />{/if}
     </span>
   </p>
 {:else}
-  <p class="text {item.type}"><span class="unseen">{item.type}: </span>{item.text}</p>
+  <p class="text {item.type}">
+    <span class="unseen">{item.type}: </span>{#if item.type === 'prompt'}{item.text}{:else}<Prose
+        text={item.text}
+      />{/if}
+  </p>
 {/if}
 
 <style>

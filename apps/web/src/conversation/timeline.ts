@@ -1,11 +1,11 @@
 // Lays a transcript out as turns. The history adds what a transcript cannot know, such as a crash.
-import type { History } from '@slipway/client';
+import type { History, Turn } from '@slipway/client';
 import type { Entry } from './transcript.svelte.js';
 
 export type Item = { readonly key: unknown } & (
   | { readonly type: 'prompt' | 'reply' | 'note' | 'error'; readonly text: string }
   | { readonly type: 'tool'; readonly name: string; readonly text: string; readonly callId?: string }
-  | { readonly type: 'outcome'; readonly outcome: string; readonly cause?: string }
+  | { readonly type: 'outcome'; readonly outcome: string; readonly recorded?: Turn }
   | { readonly type: 'mark'; readonly text: string; readonly at?: string }
 );
 
@@ -112,5 +112,5 @@ function findOutcome(turn: readonly Entry[], history: History | undefined): Item
       : recorded && recorded.outcome !== 'open'
         ? recorded.outcome
         : shown;
-  return outcome ? [{ key: turn, type: 'outcome', outcome, cause: recorded?.cause }] : [];
+  return outcome ? [{ key: turn, type: 'outcome', outcome, recorded }] : [];
 }

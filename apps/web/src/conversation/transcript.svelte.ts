@@ -13,10 +13,12 @@ export class Transcript {
   earlier = $state<string>();
   readonly callStatuses: Map<string, string> = new SvelteMap();
   readonly #session: string;
+  readonly #conversationId?: string;
   #cursor?: string;
   #file?: string;
 
-  constructor(session: string) {
+  constructor(session: string, conversationId?: string) {
+    this.#conversationId = conversationId;
     this.#session = session;
   }
 
@@ -40,7 +42,11 @@ export class Transcript {
   }
 
   async #read(place: { after?: string; before?: string }): Promise<ConversationPart> {
-    const batch = await client.sessions.conversation(this.#session, { ...place, tailBytes: PAGE_BYTES });
+    const batch = await client.sessions.conversation(this.#session, {
+      ...place,
+      conversationId: this.#conversationId,
+      tailBytes: PAGE_BYTES,
+    });
     // An agent reports a call that was denied as failed, too.
     for (const { callId, status } of batch.callResults ?? [])
       if (this.callStatuses.get(callId) !== 'denied') this.callStatuses.set(callId, status);

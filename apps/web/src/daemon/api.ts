@@ -1,24 +1,27 @@
-import { ClientError, createClient, type Client } from '@slipway/client';
-import * as z from 'zod/mini';
+import { ClientError, createClient, listOperations, type Client } from '@slipway/client';
+import { readToken, requireOwnDaemon } from './sign-in.js';
 
-const TOKEN = 'slipway-token';
+type Call = (...args: unknown[]) => AsyncGenerator & Promise<unknown>;
 
-export const client: Client = createClient({
-  url: location.origin,
-  token: () => localStorage.getItem(TOKEN) ?? '',
-  webSocket: true,
-});
+/** `isOpen`: a stream from the daemon that has proved itself is open, so the port has not changed hands. */
+export const link: { isOpen: boolean } = { isOpen: false };
+
+export const client: Client = createClient({ url: location.origin, token: readToken, webSocket: true });
+
+for (const { group, name, operation } of listOperations()) {
+  const call = Reflect.get(client[group], name) as Call;
+  // What holds values or prompts does not rely on news that may be a moment late.
+  const check = async (): Promise<unknown> => (link.isOpen && !operation.large) || requireOwnDaemon();
+  async function* stream(...args: unknown[]): AsyncGenerator {
+    await check();
+    yield* call(...args);
+  }
+  Reflect.set(
+    client[group],
+    name,
+    operation.stream ? stream : (...args: unknown[]) => check().then(() => call(...args)),
+  );
+}
 
 export const hasCode = (error: unknown, ...codes: string[]): boolean =>
   error instanceof ClientError && codes.includes(error.code);
-
-/** Trades the ticket in the address for a token, and takes it out of the address. Gives `false` if the ticket was refused. */
-export async function signIn(): Promise<boolean> {
-  const ticket = /^#ticket=(.+)/.exec(location.hash)?.[1];
-  if (!ticket) return true;
-  location.replace('#/');
-  const response = await fetch('/sign-in', { method: 'POST', body: JSON.stringify({ ticket }) });
-  if (response.ok)
-    localStorage.setItem(TOKEN, z.object({ token: z.string() }).parse(await response.json()).token);
-  return response.ok;
-}

@@ -1,3 +1,4 @@
+import { live } from './live.svelte.js';
 import { describeError } from './wording.js';
 
 /** The latest answer to a request. It is made again whenever state that `request` reads has changed. */
@@ -10,7 +11,9 @@ export class Loaded<T> {
   /** Only while a component is being made. */
   constructor(request: () => Promise<T> | undefined) {
     this.#request = request;
-    $effect(() => void this.reload());
+    $effect(() => {
+      if (live.connections > 0) void this.reload();
+    });
   }
 
   async reload(): Promise<void> {

@@ -2,6 +2,7 @@
 import { ClientError, type Failure } from '@slipway/client';
 import type { AgentSettings } from '@slipway/client/settings';
 import { cliWording, plainWording, wordHint, type Hint, type Wording } from '@slipway/errors';
+import { AGENT_FIELDS, TURN_FIELDS } from '../sessions/setting-fields.js';
 
 export const POLICIES: Record<NonNullable<AgentSettings['approve']>, string> = {
   ask: 'Ask me',
@@ -21,6 +22,11 @@ const LABELS: Record<string, string> = {
   text: 'The text',
   worktree: 'Work in a new git worktree',
   fresh: 'New conversation',
+  if: 'Only if',
+  onChange: 'Only when its output has changed',
+  ...Object.fromEntries(
+    [...AGENT_FIELDS, ...TURN_FIELDS].map(({ key, label }) => [key, label.split(',')[0]]),
+  ),
 };
 
 export const labelOf = (field: string): string =>
@@ -48,6 +54,10 @@ const pageWording: Wording = {
   attach: () => '“Terminal”',
   interrupt: () => '“Interrupt”',
   'resume-queue': () => '“Resume queue”',
+  'resend-prompts': () => '“Send again”',
+  'empty-trash': () => 'the fix of “Trash” in Doctor',
+  'repair-launcher': () => 'the fix of “Launcher” in Doctor',
+  'list-agents': () => 'Doctor',
   'empty-queue': () => '“Cancel” on its queued prompts',
   'resume-schedule': () => '“Resume” on that schedule',
   'repair-sessions': () => 'the fix of “Sessions” in Doctor',

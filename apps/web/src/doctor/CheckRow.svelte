@@ -1,6 +1,7 @@
 <script lang="ts">
   import { jobNameOf, type AgentSummary } from '@slipway/client';
   import Badge from '../ui/Badge.svelte';
+  import Prose from '../ui/Prose.svelte';
   import { checks, type Listed } from './checks.svelte.js';
   import Fixes from './Fixes.svelte';
   import { describeHint } from '../daemon/wording.js';
@@ -22,19 +23,20 @@
     <summary>
       <Badge word={item.pass ? '…' : (result?.status ?? 'unknown')} />
       <strong>{item.title}</strong>
-      <span class="muted">{result?.summary}</span>
+      <span class="muted"><Prose text={result?.summary} /></span>
     </summary>
     <div class="stack">
       {#if result?.details?.length}
         <ul class="muted">
-          {#each result.details as line}<li>{line}</li>{/each}
+          {#each result.details as line}<li><Prose text={line} /></li>{/each}
         </ul>
       {/if}
-      {#each result?.hints ?? [] as hint}<p>{describeHint(hint)}</p>{/each}
+      {#each result?.hints ?? [] as hint}<p><Prose text={describeHint(hint)} /></p>{/each}
       <Fixes
         check={item.id}
         fix={result?.fix}
         login={agent?.hasLogin && result?.status !== 'skip' ? agent.id : undefined}
+        canVerify={agent !== undefined && result?.status !== 'skip'}
         {job}
       />
       {#if result?.raw}
@@ -54,7 +56,7 @@
   }
   li > details > summary {
     display: grid;
-    grid-template-columns: auto 9.5rem minmax(0, 1fr) auto;
+    grid-template-columns: auto 11rem minmax(0, 1fr) auto;
     gap: 0.2rem 0.9rem;
     align-items: baseline;
     padding: 0.65rem 1rem;

@@ -11,9 +11,10 @@
     fix: CheckResult['fix'];
     /** The id of an agent that can log in. */
     login?: string;
+    canVerify: boolean;
     job?: TerminalJob;
   }
-  let { check, fix, login, job }: Props = $props();
+  let { check, fix, login, canVerify, job }: Props = $props();
 
   const action = new Action();
   const jobName = $derived(job?.name);
@@ -44,6 +45,9 @@
 
 <div class="bar">
   <button onclick={() => checks.run([check])}>Check again</button>
+  {#if canVerify}<button title="Runs one small turn" onclick={() => checks.run([check], true)}>
+      Verify key
+    </button>{/if}
   {#if login && !fix?.description.startsWith('Log in')}
     <button aria-disabled={isBusy} onclick={() => action.run(() => start({ login }))}>Log in</button>
   {/if}

@@ -33,7 +33,7 @@ class Checks {
   }
 
   /** Default: all. */
-  async run(ids?: string[]): Promise<void> {
+  async run(ids?: string[], verify?: boolean): Promise<void> {
     const pass = ++this.#passes;
     this.error = '';
     if (!ids) {
@@ -42,7 +42,7 @@ class Checks {
     }
     try {
       for await (const event of client.doctor.run(
-        { ids },
+        { ids, verify },
         {
           signal: this.#fullPass.signal,
         },

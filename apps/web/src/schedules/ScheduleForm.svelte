@@ -1,32 +1,26 @@
 <script lang="ts">
   import type { Schedule } from '@slipway/client';
-  import { untrack } from 'svelte';
+  import { scheduleSettings } from '@slipway/client/settings';
   import { client } from '../daemon/api.js';
+  import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
   import { formatTime } from '../ui/time.js';
   import { cronInWords } from './cron-words.js';
+  import { drafts, type ScheduleDraft } from './drafts.svelte.js';
 
   interface Props {
     session: string;
-    /** Those of every session, since they share their names. */
-    all: readonly Schedule[];
+    wanted: ScheduleDraft;
     edited?: Schedule;
-    done: () => unknown;
   }
-  let { session, all, edited, done }: Props = $props();
+  let { session, wanted = $bindable(), edited }: Props = $props();
 
+  const TRIALS = { met: 'It would fire.', unmet: 'It would not fire.', broken: 'It would not fire, since' };
   const uid = $props.id();
-  const action = new Action();
-  const {
-    name = '',
-    cron = '',
-    text = '',
-    timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone,
-    fresh = false,
-  } = untrack(() => edited) ?? {};
-  const wanted = $state({ name, cron, text, timeZone, fresh });
+  const [action, trying] = [new Action(), new Action()];
+  let trial = $state.raw<Awaited<ReturnType<typeof client.schedules.tryCondition>> & { command: string }>();
 
   const preview = new Loaded(async () => {
     const times = { cron: wanted.cron.trim(), timeZone: wanted.timeZone.trim() };
@@ -35,31 +29,40 @@
     return `${cronInWords(times.cron)}, in ${times.timeZone}. Next: ${next.join('; ')}.`;
   });
 
+  const close = () =>
+    void (edited ? (drafts.edited[edited.name] = undefined) : (drafts.added[session] = undefined));
+
   async function save(): Promise<void> {
-    const sent = { ...wanted };
-    const newName = sent.name.trim() || edited?.name;
-    if (newName !== edited?.name && all.some((other) => other.name === newName))
-      throw new Error(`There is a schedule named ${newName} already. Choose another name.`);
-    const { maxTime, dialogTimeout, check, tries, checkTimeout } = edited ?? {};
+    const sent = JSON.stringify(wanted);
+    const name = wanted.name.trim() || edited?.name;
+    const rival = name !== edited?.name && live.schedules.find((other) => other.name === name);
+    if (rival)
+      throw new Error(
+        `${rival.session} has a schedule named ${name} already. Choose another name, or remove that one.`,
+      );
+    const command = wanted.if.trim() || undefined;
     await client.schedules.add({
-      ...sent,
-      maxTime,
-      dialogTimeout,
-      check,
-      tries,
-      checkTimeout,
-      name: newName,
+      ...(edited && scheduleSettings.parse(edited)),
+      ...wanted,
+      ...(!command && { onChange: undefined, ifTimeout: undefined }),
+      if: command,
+      name,
       // Its text was shown with secrets hidden, which the daemon puts back.
       replaces: edited?.name,
-      timeZone: sent.timeZone.trim(),
+      timeZone: wanted.timeZone.trim(),
       session,
-      retry: edited?.retry,
-      paused: edited?.paused,
     });
-    if (!edited)
-      for (const field of ['name', 'cron', 'text'] as const)
-        if (wanted[field] === sent[field]) wanted[field] = '';
-    await done();
+    // What was typed meanwhile stays.
+    if (JSON.stringify(wanted) === sent) close();
+    await live.loadSchedules();
+  }
+
+  async function tryCondition(): Promise<void> {
+    const command = wanted.if;
+    trial = {
+      ...(await client.schedules.tryCondition({ session, if: command, ifTimeout: edited?.ifTimeout })),
+      command,
+    };
   }
 </script>
 
@@ -70,12 +73,7 @@
 >
   <div class="bar">
     <label class="grow">
-      Schedule name <input
-        placeholder="Optional"
-        autocapitalize="off"
-        bind:value={wanted.name}
-        {@attach (field) => void (name && field.focus())}
-      />
+      Schedule name <input placeholder="Optional" autocapitalize="off" bind:value={wanted.name} />
     </label>
     <label class="grow">
       Cron <input
@@ -100,12 +98,41 @@
     {preview.error || preview.value}
   </p>
   <label>Text to send <textarea required rows="2" bind:value={wanted.text}></textarea></label>
+  <div class="bar fields">
+    <label class="grow">
+      Only if <input
+        class="mono"
+        placeholder="a command that exits with 0 (optional)"
+        autocapitalize="off"
+        spellcheck="false"
+        bind:value={wanted.if}
+      />
+    </label>
+    <button
+      type="button"
+      disabled={!wanted.if.trim()}
+      aria-disabled={trying.busy}
+      onclick={() => trying.run(tryCondition)}
+    >
+      Try it
+    </button>
+  </div>
+  {#if trial?.command === wanted.if}
+    <p class={trial.result === 'broken' ? 'error' : 'muted'} role="status">
+      {TRIALS[trial.result]}
+      {trial.reason}
+    </p>
+    {#if trial.output}<pre>{trial.output}</pre>{/if}
+  {/if}
+  {#if wanted.if.trim()}<label>
+      <input type="checkbox" bind:checked={wanted.onChange} /> Only when its output has changed
+    </label>{/if}
   <div class="bar">
     <label class="grow">
       <input type="checkbox" bind:checked={wanted.fresh} /> Begin a new conversation each time
     </label>
-    {#if edited}<button type="button" onclick={done}>Cancel</button>{/if}
-    <button aria-disabled={action.busy}>{edited ? 'Save schedule' : 'Add schedule'}</button>
+    <button type="button" onclick={close}>Cancel</button>
+    <button class="primary" aria-disabled={action.busy}>{edited ? 'Save schedule' : 'Add schedule'}</button>
   </div>
-  <Alert text={action.error} />
+  <Alert text={action.error || trying.error} />
 </form>

@@ -7,6 +7,7 @@
   import { describeFailure } from '../daemon/wording.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
+  import Prose from '../ui/Prose.svelte';
   import Time from '../ui/Time.svelte';
   import Dialog from './Dialog.svelte';
   import { lastStarts } from './start-warnings.svelte.js';
@@ -24,6 +25,7 @@
   // A restart may wait for a long turn, and a dialog must be answerable meanwhile.
   const [action, restarting] = [new Action(), new Action()];
   const { name, stale, dialog, held, exit, problem } = $derived(session);
+  const isDown = $derived(['stopped', 'exited', 'lost'].includes(session.state));
   const situation = $derived([statusWord(session), dialog?.id].join());
   const drift = new Loaded(() => {
     void live.preferences;
@@ -46,8 +48,25 @@
 
 {#if problem}
   <p class="banner" role="alert">
-    {session.blocked ? 'It is blocked on its credential. ' : ''}{describeFailure(problem)}
+    {session.blocked ? 'It is blocked on its credential. ' : ''}<Prose text={describeFailure(problem)} />
   </p>
+  {#if offersRestart}
+    <p>
+      <a
+        href={problem.fix?.action === 'attach'
+          ? `#/sessions/${name}/terminal`
+          : session.blocked
+            ? '#/variables'
+            : '#/doctor'}
+      >
+        {problem.fix?.action === 'attach'
+          ? 'Open its terminal'
+          : session.blocked
+            ? 'Edit its variables'
+            : 'Open Doctor'}
+      </a>
+    </p>
+  {/if}
 {/if}
 {#if exit}
   <p>It ended with {exit.signal ? `signal ${exit.signal}` : `status ${exit.code}`}.</p>
@@ -55,16 +74,32 @@
 {:else if session.state === 'lost' && !problem}
   <p>It should be running, but its process is gone.</p>
 {/if}
-{#if offersRestart && (exit || session.state === 'lost')}
+{#if isDown && session.queued > 0}
+  <p>{session.queued === 1 ? 'A prompt waits' : `${session.queued} prompts wait`} until it is restarted.</p>
+{:else if session.stalled && session.turn === 'working'}
+  <div class="banner bar">
+    <p class="grow">Its turn has shown nothing new for more than 15 minutes.</p>
+    <button onclick={() => action.run(() => client.sessions.interrupt(name, { keepQueue: true }))}>
+      End the turn
+    </button>
+  </div>
+{/if}
+{#if offersRestart && isDown}
   <div><button aria-disabled={restarting.busy} onclick={() => restart(false)}>Restart</button></div>
 {/if}
 {#if held}
   <div class="banner bar">
     <p class="grow">
       Its queue is held, since {HOLDS[held.cause]}.
-      {#if held.message}It said: “{held.message}”{/if}
-      {#if held.nextTryAt}The next try is on <Time at={held.nextTryAt} />.{/if}
+      {#if held.message}It said: “<Prose text={held.message} />”{/if}
+      {#if held.nextTryAt && session.queued > 0 && !isDown}The next try is on <Time
+          at={held.nextTryAt}
+        />.{/if}
     </p>
+    {#if held.cause === 'auth'}
+      <a href="#/doctor">Log in, or change its key</a>
+      <button aria-disabled={restarting.busy} onclick={() => restart(true)}>Restart with the new key</button>
+    {/if}
     <button onclick={() => action.run(() => client.sessions.resumeQueue(name))}>Resume queue</button>
   </div>
 {/if}

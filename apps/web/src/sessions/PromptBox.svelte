@@ -6,6 +6,7 @@
   import Alert from '../ui/Alert.svelte';
   import Badge from '../ui/Badge.svelte';
   import { poll } from '../ui/poll.js';
+  import Prose from '../ui/Prose.svelte';
   import { PromptDraft } from './prompt-draft.svelte.js';
 
   let { session }: { session: SessionStatus } = $props();
@@ -36,6 +37,18 @@
   });
   $effect(() => (isUnsettled ? poll(refreshReceipt) : undefined));
 
+  function take(event: Event, data: DataTransfer | null): void {
+    // Text that is copied from a spreadsheet comes with a picture of itself.
+    if (!data?.files.length || data.types.includes('text/plain')) return;
+    event.preventDefault();
+    draft.files = [...draft.files, ...data.files];
+  }
+
+  const preview = (file: File) => (image: HTMLImageElement) => {
+    image.src = URL.createObjectURL(file);
+    return () => URL.revokeObjectURL(image.src);
+  };
+
   async function refreshReceipt(): Promise<void> {
     const known = draft.receipt;
     const { receipts } = await client.sessions.receipts(session.name);
@@ -46,17 +59,33 @@
 <form class="stack" onsubmit={draft.sending.submit(() => draft.send())}>
   <textarea
     aria-label="Prompt"
-    placeholder="Write a prompt. Ctrl+Enter sends it."
+    placeholder="Write a prompt, or paste an image. Ctrl+Enter sends it."
     rows="3"
     required
     bind:value={draft.text}
+    onpaste={(event) => take(event, event.clipboardData)}
+    ondrop={(event) => take(event, event.dataTransfer)}
     onkeydown={(event) =>
       event.key === 'Enter' && (event.ctrlKey || event.metaKey) && event.currentTarget.form?.requestSubmit()}
   ></textarea>
+  {#each draft.files as file (file)}
+    <p class="bar muted">
+      {#if file.type.startsWith('image/')}<img alt="" height="48" {@attach preview(file)} />{/if}
+      {file.name}
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Remove {file.name}"
+        onclick={() => (draft.files = draft.files.filter((other) => other !== file))}
+      >
+        ✕
+      </button>
+    </p>
+  {/each}
   <div class="bar">
     <p class="grow muted" role="status" aria-label="Receipt">
       {#if draft.sending.busy}Sending…{:else if draft.receipt}<Badge word={draft.receipt.receipt} />
-        {reason}{/if}
+        <Prose text={reason} />{/if}
     </p>
     <button class="primary" aria-disabled={draft.sending.busy}>Send</button>
   </div>

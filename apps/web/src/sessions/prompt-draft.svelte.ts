@@ -8,12 +8,19 @@ const storedSchema = z.object({
   pending: z.optional(z.object({ id: z.string(), text: z.string() })),
 });
 
+async function toAttachment(file: File): Promise<{ name: string; data: string }> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) };
+}
+
 /** What is typed for one session. It outlives the box, and a reload of the tab. */
 export class PromptDraft {
   static readonly #all = new Map<string, PromptDraft>();
 
   readonly sending: Action = new Action();
   receipt = $state.raw<Receipt>();
+  /** They go with the next prompt. A reload drops them. */
+  files = $state.raw<readonly File[]>([]);
   #text = $state('');
   /** A prompt whose answer has not come. It is repeated under its id, so that it cannot arrive twice. */
   #pending?: { id: string; text: string };
@@ -72,9 +79,13 @@ export class PromptDraft {
     let returned = prompt.text;
     this.receipt = undefined;
     try {
-      this.receipt = await client.sessions.send(this.#session, prompt);
+      const { files } = this;
+      const attachments = await Promise.all(files.map(toAttachment));
+      this.receipt = await client.sessions.send(this.#session, { ...prompt, attachments });
       this.#pending = undefined;
-      if (this.receipt.receipt !== 'failed') returned = '';
+      if (this.receipt.receipt === 'failed') return;
+      returned = '';
+      this.files = this.files.filter((file) => !files.includes(file));
     } catch (error) {
       if (!hasCode(error, 'NO_ANSWER')) this.#pending = undefined;
       throw error;

@@ -1,73 +1,68 @@
 <script lang="ts">
-  import type { History } from '@slipway/client';
+  import type { History, HistoryEvent, Turn } from '@slipway/client';
   import Badge from '../ui/Badge.svelte';
+  import Prose from '../ui/Prose.svelte';
+  import { describeSource } from '../ui/readable.js';
   import Time from '../ui/Time.svelte';
 
-  let { history }: { history: History } = $props();
+  let { history, open }: { history: History; open: (turn: Turn) => void } = $props();
 
+  const PAGE = 30;
+  let count = $state(PAGE);
+  const timeOf = (line: Turn | HistoryEvent) => ('at' in line ? line.at : line.startedAt);
   const lines = $derived(
     [
-      ...history.turns.map(({ session, startedAt, outcome, text, error, reply, source }) => ({
-        session,
-        at: startedAt,
-        word: outcome,
-        text,
-        result: error ?? reply,
-        source,
-      })),
-      ...history.events
-        .filter(({ type }) => ['crashed', 'lost', 'held', 'skipped'].includes(type))
-        .map(({ session, at, type, message }) => ({
-          session,
-          at,
-          word: type,
-          text: message,
-          result: '',
-          source: '',
-        })),
-    ].toSorted((a, b) => b.at.localeCompare(a.at)),
+      ...history.turns,
+      ...history.events.filter(({ type }) => ['crashed', 'lost', 'held', 'moved', 'skipped'].includes(type)),
+    ].sort((a, b) => (timeOf(a) < timeOf(b) ? 1 : -1)),
   );
 </script>
 
 <ol class="card">
-  {#each lines as { session, at, word, text, result, source }}
+  {#each lines.slice(0, count) as line}
     <li>
-      <span><Badge {word} /></span>
-      <div>
-        <p class="muted">
-          <a href="#/sessions/{session}">{session}</a> · <Time {at} />{source && ` · ${source}`}
+      <p class="muted">
+        <Badge word={'at' in line ? line.type : line.outcome} />
+        <a href="#/sessions/{line.session}">{line.session}</a> · <Time at={timeOf(line)} />
+        {#if 'source' in line}· from {describeSource(line.source)}{/if}
+      </p>
+      {#if 'at' in line}
+        <p><Prose text={line.message} /></p>
+      {:else}
+        <button class="short" onclick={() => open(line)}>{line.text}</button>
+        <p class="muted short">
+          {#if line.error}<Prose text={line.error} />{:else}{line.reply}{/if}
         </p>
-        <p>{text}</p>
-        {#if result}<p class="muted result">{result}</p>{/if}
-      </div>
+      {/if}
     </li>
   {:else}
-    <li class="muted empty">Nothing has run.</li>
+    <li class="muted">Nothing has run.</li>
   {/each}
 </ol>
-{#if history.more}<p class="muted">
-    These are the latest 200 turns. Each session's conversation has the earlier ones.
-  </p>{/if}
+{#if lines.length > count}<div><button onclick={() => (count += 5 * PAGE)}>Show more</button></div>{/if}
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: 5.5rem minmax(0, 1fr);
-    gap: 0.5rem;
     padding: 0.6rem 1rem;
   }
-  li.empty {
-    display: block;
-    padding: 1rem;
+  li + li {
+    border-top: 1px solid var(--line);
   }
-  .result {
+  .short {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
-  li + li {
-    border-top: 1px solid var(--line);
+  li button {
+    width: 100%;
+    min-height: 0;
+    padding: 0.15rem 0;
+    border: none;
+    font: inherit;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 </style>

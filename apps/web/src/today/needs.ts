@@ -2,7 +2,7 @@ import type { SessionStatus } from '@slipway/client';
 
 export interface Need {
   readonly session: SessionStatus;
-  readonly kind: 'waiting' | 'crashed' | 'blocked' | 'held' | 'failed' | 'stale';
+  readonly kind: 'waiting' | 'crashed' | 'blocked' | 'stuck' | 'held' | 'failed' | 'stale';
 }
 
 /** The most urgent first. A session counts once, under the first kind that fits. */
@@ -10,6 +10,8 @@ const KINDS: Record<Need['kind'], (session: SessionStatus) => boolean> = {
   waiting: ({ turn }) => turn === 'waiting',
   crashed: ({ exit, state }) => state === 'lost' || Boolean(exit && exit.code !== 0 && !exit.declined),
   blocked: ({ problem }) => problem !== undefined,
+  stuck: ({ stalled, state, queued }) =>
+    stalled === true || (queued > 0 && (state === 'exited' || state === 'stopped')),
   held: ({ held }) => held !== undefined,
   failed: ({ last, state, turn, startedAt }) =>
     state === 'running' &&

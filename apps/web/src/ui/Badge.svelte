@@ -13,6 +13,10 @@
       'skipped',
       'held',
       'stale',
+      'stuck',
+      'unsaved',
+      'stalled',
+      'moved',
       'denied',
       'interrupted',
       'paused',
@@ -28,6 +32,7 @@
 <style>
   span {
     display: inline-block;
+    flex: none;
     min-width: 3.6rem;
     padding: 0.05rem 0.6rem;
     border-radius: 1rem;

@@ -17,3 +17,12 @@ export function startOfYesterday(): string {
   const now = new Date();
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() - 1).toISOString();
 }
+
+/** Such as "45 s", "12 min" or "1 h 5 min". */
+export function formatSpan(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes === 0) return `${Math.round(ms / 1000)} s`;
+  return [minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 > 0 && `${minutes % 60} min`]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -5,6 +5,7 @@
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { describeFailure } from '../daemon/wording.js';
   import Alert from '../ui/Alert.svelte';
+  import Prose from '../ui/Prose.svelte';
   import { titleOf } from './scope.js';
 
   let { name, scope }: { name: string; scope: RowScope } = $props();
@@ -51,7 +52,13 @@
       {#each folders ?? [] as { folder, layer: from, origin }}
         <li>
           <code>{folder}</code>
-          <span class="muted">from {origin ? `${origin.file}:${origin.line}` : sourceOf(from)}</span>
+          <span class="muted">
+            from {origin
+              ? `${origin.file}:${origin.line}`
+              : from === 'floor'
+                ? 'the standard folders that Slipway adds'
+                : sourceOf(from)}
+          </span>
         </li>
       {:else}
         {#each trace?.origins ?? [] as { file, line, action, via }}
@@ -68,7 +75,7 @@
     {#if trace?.method === 'search' && trace.origins.length > 0}
       <p class="muted">Your shell cannot be traced, so these lines were found by searching its files.</p>
     {/if}
-    {#if trace?.why}<p>{describeFailure(trace.why)}</p>{/if}
+    {#if trace?.why}<p><Prose text={describeFailure(trace.why)} /></p>{/if}
   {:else if !loaded.error}
     <p class="muted">Tracing your shell's start-up files…</p>
   {/if}

@@ -6,7 +6,6 @@
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
   import { fieldsOf, findProblems, type Draft } from './draft.js';
-  import Explanation from './Explanation.svelte';
   import RowLine from './RowLine.svelte';
   import { RowsState } from './rows.svelte.js';
   import { titleOf } from './scope.js';
@@ -28,7 +27,6 @@
   let form: HTMLFormElement;
   let adder: HTMLButtonElement;
   let hasSaved = $state(false);
-  let explained = $state<string>();
 
   const listed = $derived(rows.drafts.filter(({ isRemoved }) => !isRemoved));
   const problems = $derived(
@@ -96,7 +94,8 @@
         names={uid}
         problems={problems[index] ?? []}
         reveal={() => revealing.run(() => rows.reveal(draft))}
-        explain={(name) => (explained = name === explained ? undefined : name)}
+        {scope}
+        add={(edits) => rows.drafts.push({ edits })}
         move={(step) => move(draft, step)}
         remove={() => remove(draft)}
       />
@@ -125,7 +124,6 @@
     <span class="muted" role="status">{status}</span>
   </div>
   <Alert text={saving.error || revealing.error || loading.error} />
-  {#if explained}<Explanation name={explained} {scope} />{/if}
 </form>
 
 <style>

@@ -9,9 +9,13 @@
   }
   let { draft = $bindable(), label, describedBy, reveal }: Props = $props();
 
-  const { kind } = $derived(fieldsOf(draft));
+  const { kind, plain } = $derived(fieldsOf(draft));
   const isStored = $derived(draft.edits.text === undefined && kind === draft.saved?.kind);
-  const text = $derived(draft.edits.text ?? (isStored && draft.isShown ? draft.revealed?.text : '') ?? '');
+  const known = $derived(
+    isStored ? (draft.saved?.value ?? (draft.isShown ? draft.revealed?.text : undefined)) : '',
+  );
+  const text = $derived(draft.edits.text ?? known ?? '');
+  const isOpen = $derived(plain && kind === 'value' && known !== undefined && !text.includes('\n'));
   const field = $derived({
     class: 'mono',
     'aria-label': `${kind === 'command' ? 'Command' : 'Value'} of ${label}`,
@@ -34,33 +38,52 @@
   // A one-line field would join the lines of a pasted certificate.
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text').replace(/\r?\n$/, '') ?? '';
-    if (!pasted.includes('\n')) return;
+    if (!pasted.trim().includes('\n')) return;
     event.preventDefault();
     draft.edits.text = pasted;
   }
 </script>
 
+{#if kind === 'command'}<span class="muted" title="A command that prints the value">run</span>{/if}
 {#if draft.isShown}
-  <textarea {...field} rows={Math.min(text.split('\n').length, 6)}></textarea>
+  <textarea {...field} rows={Math.min(text.split('\n').length + Math.floor(text.length / 80), 8)}></textarea>
 {:else}
   <input
     {...field}
-    type="password"
+    type={isOpen ? 'text' : 'password'}
     autocomplete="off"
     readonly={text.includes('\n')}
     onpaste={paste}
-    placeholder={isStored ? '••••••••••••' : kind === 'command' ? 'a command that prints it' : 'value'}
+    placeholder={known === undefined
+      ? '••••••••••••'
+      : isStored
+        ? 'empty'
+        : kind === 'command'
+          ? 'a command that prints it'
+          : 'value'}
   />
 {/if}
 {#if draft.saved && draft.edits.text !== undefined}
   <button type="button" class="quiet" aria-label="Undo the change to {label}" onclick={undo}>Undo</button>
 {/if}
-<button type="button" class="quiet" aria-label="{draft.isShown ? 'Hide' : 'Show'} {label}" onclick={toggle}>
-  {draft.isShown ? 'Hide' : 'Show'}
-</button>
+{#if draft.isShown || !isOpen}
+  <button type="button" class="quiet" aria-label="{draft.isShown ? 'Hide' : 'Show'} {label}" onclick={toggle}>
+    {draft.isShown ? 'Hide' : 'Show'}
+  </button>
+{/if}
 
 <style>
   button {
+    flex: none;
     min-width: 3.6rem;
+  }
+  span {
+    padding-inline: 0.2rem;
+    white-space: nowrap;
+  }
+  textarea {
+    word-break: break-all;
+    field-sizing: content;
+    max-height: 14rem;
   }
 </style>

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { RowScope } from '@slipway/preferences/schema';
+  import { untrack } from 'svelte';
   import { client } from '../daemon/api.js';
   import { live } from '../daemon/live.svelte.js';
   import { Loaded } from '../daemon/loaded.svelte.js';
   import { Action } from '../ui/action.svelte.js';
   import Alert from '../ui/Alert.svelte';
+  import Badge from '../ui/Badge.svelte';
   import { route } from '../ui/route.svelte.js';
   import Explanation from './Explanation.svelte';
+  import { RowsState } from './rows.svelte.js';
   import RowsEditor from './RowsEditor.svelte';
   import { titleOf } from './scope.js';
 
@@ -20,12 +23,15 @@
   let scope = $state.raw<RowScope>({});
   const wanted = $state({ agent: '', folder: '' });
   let typedName = $state('');
-  let explained = $state('');
+  /** A new object for each press, since the start-up files may have changed. */
+  let explained = $state.raw<{ name: string }>();
 
   const keyOf = ({ agent, folder }: RowScope) => JSON.stringify([agent, folder]);
   const lists = $derived(
     new Map([{}, ...(stored.value?.lists ?? []), ...opened].map((list) => [keyOf(list), list])),
   );
+
+  const states = $derived(new Map([...lists].map(([key, list]) => [key, untrack(() => RowsState.of(list))])));
 
   async function open(): Promise<void> {
     const agent = wanted.agent || undefined;
@@ -46,6 +52,7 @@
         {#each lists as [key, list] (key)}
           <button aria-current={key === keyOf(scope)} onclick={() => (scope = list)}>
             {titleOf(list).replace(/^every/, 'Every')}
+            {#if states.get(key)?.isDirty}<Badge word="unsaved" />{/if}
           </button>
         {/each}
       </nav>
@@ -78,7 +85,10 @@
         </section>
         <section class="card padded stack">
           <h2>Where does a variable come from?</h2>
-          <form class="bar fields" onsubmit={opening.submit(async () => (explained = typedName.trim()))}>
+          <form
+            class="bar fields"
+            onsubmit={opening.submit(async () => (explained = { name: typedName.trim() }))}
+          >
             <label class="grow">
               Variable <input
                 class="mono"
@@ -90,7 +100,7 @@
             </label>
             <button>Explain</button>
           </form>
-          {#if explained}<Explanation name={explained} {scope} />{/if}
+          {#if explained}{#key explained}<Explanation name={explained.name} {scope} />{/key}{/if}
         </section>
       </div>
     {/if}

@@ -12,6 +12,8 @@ export interface Draft {
   /** What the daemon keeps from the page, after the user has asked for it. */
   revealed?: { name?: string; text?: string };
   isShown?: boolean;
+  /** Its stored row was removed elsewhere, and with it the value, which the page never had. */
+  hasLostValue?: boolean;
 }
 
 type RowChange = InputOf<Operations['variables']['replaceRows']>['rows'][number];
@@ -24,13 +26,27 @@ interface Fields {
   kind: ListedRow['kind'];
 }
 
-export function fieldsOf({ saved, edits, revealed }: Draft): Fields {
+export function fieldsOf({ saved, edits }: Draft): Fields {
   return {
-    name: edits.name ?? revealed?.name ?? saved?.name ?? '',
+    name: edits.name?.trim() ?? saved?.name ?? '',
     enabled: edits.enabled ?? saved?.enabled ?? true,
     plain: edits.plain ?? saved?.plain ?? false,
     kind: edits.kind ?? (saved ? saved.kind : 'value'),
   };
+}
+
+/** A key is one word, so the spaces and line ends that were pasted round it are no part of it. */
+function cleanText(draft: Draft): string | undefined {
+  const { text } = draft.edits;
+  return text !== undefined && !fieldsOf(draft).plain && /^\s*\S+\s*$/.test(text) ? text.trim() : text;
+}
+
+/** Such as `NAME=value` or `export NAME="value"`. */
+export function splitAssignment(line: string): { name: string; text: string; kind: 'value' } | undefined {
+  const [, name, value = ''] = /^\s*(?:export\s+)?([^=]*?)\s*=(.*)$/s.exec(line) ?? [];
+  return name === undefined
+    ? undefined
+    : { name, text: value.trim().replace(/^(["'])(.*)\1$/s, '$2'), kind: 'value' };
 }
 
 /** Only what differs from the stored row, so that no value has to come to the page. */
@@ -38,7 +54,7 @@ export function toChange(draft: Draft): RowChange {
   const { saved, edits } = draft;
   const { name, enabled, plain, kind } = fieldsOf(draft);
   if (saved && !kind) return { from: saved.index };
-  const content = kind === 'unset' ? { unset: true as const } : { [kind ?? 'value']: edits.text ?? '' };
+  const content = kind === 'unset' ? { unset: true as const } : { [kind ?? 'value']: cleanText(draft) ?? '' };
   return {
     ...(saved ? { from: saved.index } : { name }),
     ...(edits.name !== undefined && name !== saved?.name && { name }),
@@ -74,7 +90,9 @@ export function findProblems(drafts: readonly Draft[]): ListedRow['problems'][] 
 
 export function findSlip(draft: Draft): ListedRow['problems'][number] | undefined {
   const { kind } = fieldsOf(draft);
-  const text = draft.edits.text ?? (kind === draft.saved?.kind ? undefined : '');
+  const text = cleanText(draft) ?? (kind === draft.saved?.kind ? undefined : '');
+  if (draft.hasLostValue && draft.edits.text === undefined && kind !== 'unset')
+    return { severity: 'error', message: 'Its value was removed with the stored row. Type it again.' };
   const warning = (message: string): ListedRow['problems'][number] => ({ severity: 'warning', message });
   if (text === undefined) return undefined;
   if (kind === 'command')

@@ -90,9 +90,15 @@ export class RowsState {
         const saved = from === undefined ? undefined : current.rows[from];
         if (!item) return { saved, edits: {} };
         const { draft } = item;
-        if (conflict === 'removed') draft.edits = { ...fieldsOf(draft), text: draft.edits.text };
-        // A typed value must not turn into a command because the row's kind was changed elsewhere.
-        if (conflict && draft.edits.text !== undefined) draft.edits.kind = fieldsOf(draft).kind;
+        if (conflict === 'removed') {
+          draft.edits = { ...fieldsOf(draft), text: draft.edits.text ?? draft.saved?.value };
+          draft.hasLostValue = true;
+        }
+        // A value and what it was typed as belong together: a secret must not become plain, or a command.
+        const { kind, plain, enabled } = fieldsOf(draft);
+        if (conflict && draft.edits.text !== undefined) Object.assign(draft.edits, { kind, plain, enabled });
+        else if (saved && saved.content !== draft.saved?.content) draft.edits.plain = undefined;
+        if (saved) draft.hasLostValue = false;
         if (saved?.version !== draft.saved?.version) [draft.revealed, draft.isShown] = [undefined, false];
         draft.saved = saved;
         const isAgreed = saved ? !isEdited(draft) : draft.isRemoved;
@@ -110,7 +116,7 @@ export class RowsState {
     const empty = written.find((draft) => findSlip(draft)?.severity === 'error');
     if (empty)
       throw new Error(
-        `Nothing was saved yet. Give ${fieldsOf(empty).name || 'the new row'} a command, or remove it.`,
+        `Nothing was saved yet. Give ${fieldsOf(empty).name || 'the new row'} a ${fieldsOf(empty).kind}, or remove it.`,
       );
     const dropped = this.drafts.filter(({ isRemoved }) => isRemoved);
     const sent = written.map(({ edits }) => ({ ...edits }));
@@ -127,7 +133,7 @@ export class RowsState {
         ([field, value]) => value !== sent[index]?.[field as keyof Draft['edits']],
       );
       draft.saved = this.#base.rows[index];
-      draft.edits = Object.fromEntries(later);
+      [draft.edits, draft.hasLostValue] = [Object.fromEntries(later), false];
       if (draft.edits.text === undefined) [draft.revealed, draft.isShown] = [undefined, false];
     }
     this.drafts = this.drafts.filter((draft) => !dropped.includes(draft));

@@ -41,6 +41,11 @@ export const schedules = {
     summary: 'Remove a schedule',
     output: empty,
   },
+  restore: {
+    route: 'POST /schedules/:name/restore',
+    summary: 'Undo a removal that this daemon has made',
+    output: schedule,
+  },
   pause: {
     route: 'POST /schedules/:name/pause',
     summary: 'Stop it from firing',

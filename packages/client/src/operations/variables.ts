@@ -52,7 +52,7 @@ export const agents = {
   rows: {
     ...list,
     route: 'GET /agents/:agent/rows',
-    summary: "An agent's rows, without their values and commands",
+    summary: "An agent's rows, without their secret values and commands",
   },
   replaceRows: { ...replace, route: 'PUT /agents/:agent/rows' },
   revealRow: { ...reveal, route: 'POST /agents/:agent/rows/:index/reveal' },
@@ -63,7 +63,7 @@ export const variables = {
     ...list,
     route: 'GET /rows',
     summary:
-      'The rows for every agent, or those of an `agent`, a `folder` or both, without their values and commands',
+      'The rows for every agent, or those of an `agent`, a `folder` or both, without their secret values and commands',
   },
   replaceRows: { ...replace, route: 'PUT /rows' },
   revealRow: { ...reveal, route: 'POST /rows/:index/reveal' },

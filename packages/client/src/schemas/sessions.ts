@@ -22,6 +22,7 @@ export const sessionStatus = z.object({
   startedAt: text,
   queued: z.number(),
   turnSince: optionalText,
+  timeLimit: z.optional(z.object({ usedMs: z.number(), mostMs: z.number() })),
   stalled: flag,
   checking: flag,
   last: z.optional(z.object({ outcome, cause: z.optional(cause), at: text })),

@@ -9,6 +9,10 @@ export const listedRow = z.object({
   status,
   /** Changes whenever anything in the row does. */
   version: text,
+  /** Changes only with its value or command. */
+  content: optionalText,
+  /** Only a plain or an empty one. */
+  value: optionalText,
   name: optionalText,
   enabled: flag,
   plain: flag,

@@ -27,7 +27,10 @@ export function appendChildren(text: string, parent: Node, children: string[]): 
       last && /[\r\n]/.test(text.slice(parent.offset, last.offset))
         ? indentAt(text, last.offset)
         : outer + (/^[ \t]+/m.exec(text)?.[0] ?? '  ');
+    // A comment that stands apart, as that of a removed row does, must not come to stand above the new one.
+    const gap = /\n[ \t]*\r?\n/.test(text.slice(inside, close)) ? eol : '';
     added =
+      gap +
       children.map((child) => eol + indent + child).join(',') +
       (comma === undefined ? '' : ',') +
       (closesOnOwnLine ? '' : eol + outer);

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 
 const quirks = new Set(process.argv.slice(2));
 // An agent that keeps no conversation gives each a new id.
-let sessionId = ['forgets', 'cannot-resume', 'keyed'].some((quirk) => quirks.has(quirk))
+let sessionId = ['forgets', 'cannot-resume', 'keyed', 'own-ids'].some((quirk) => quirks.has(quirk))
   ? `s${process.pid}`
   : 's1';
 const line = (message) =>

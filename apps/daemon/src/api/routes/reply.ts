@@ -6,7 +6,7 @@ import { keepPinging } from '../stream.js';
 
 /** A stream, since a turn can last longer than a client waits for an answer to begin. */
 export function streamReply({ launch, self, preferences }: Services): Handlers['sessions']['streamReply'] {
-  return async ({ params, input: { text, ...how }, signal }, emit) => {
+  return async ({ params, source, input: { text, ...how }, signal }, emit) => {
     keepPinging(emit, signal);
     // Opened with the request's signal, so that the wait ends when the client goes.
     const sessions = openSessions({
@@ -19,7 +19,7 @@ export function streamReply({ launch, self, preferences }: Services): Handlers['
     const reply = await sessions
       .ask(params.name, text, {
         ...how,
-        source: 'api',
+        source,
         onHeld: (held) => emit({ type: 'held', held }),
         onDraft: (problem) => emit({ type: 'draft', problem }),
       })

@@ -59,6 +59,11 @@ export function rowHandlers({
       status,
       problems,
       version: digest(row ?? null),
+      content:
+        row && row.kind !== 'unset'
+          ? digest([row.kind, row.kind === 'value' ? row.value : row.command])
+          : undefined,
+      value: row?.kind === 'value' && (row.plain || row.value === '') ? row.value : undefined,
       name: label,
       enabled: row?.enabled,
       kind: row?.kind,

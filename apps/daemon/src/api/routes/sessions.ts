@@ -30,8 +30,8 @@ export function sessionHandlers(services: Services): Handlers['sessions'] {
     remove: ({ params, input }) => showChange(sessions.remove(params.name, input)),
     stop: ({ params }) => showChange(sessions.stop(params.name)).then(() => ({})),
     restart: ({ params, input }) => showChange(sessions.restart(params.name, input)),
-    send: ({ params, input: { text, ...how } }) =>
-      sessions.send(params.name, text, { ...how, source: 'api' }),
+    send: ({ params, source, input: { text, ...how } }) =>
+      sessions.send(params.name, text, { ...how, source }),
     streamReply: streamReply(services),
     resend: async ({ params, input }) => ({ receipts: await sessions.resend(params.name, input) }),
     receipts: async ({ params }) => ({ receipts: await sessions.receipts(params.name) }),

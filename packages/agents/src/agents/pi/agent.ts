@@ -7,6 +7,7 @@ export const pi: Agent = {
   id: 'pi',
   name: 'pi',
   command: ['pi'],
+  ignoresMcpServers: true,
   acp: ['pi-acp'],
   // In the order in which pi prefers Anthropic's three.
   credentials: [
