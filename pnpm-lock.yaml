@@ -524,9 +524,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@slipway/testkit':
-        specifier: workspace:^
-        version: link:../../tooling/testkit
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -685,9 +682,6 @@ importers:
       '@slipway/errors':
         specifier: workspace:^
         version: link:../errors
-      '@slipway/exec-line':
-        specifier: workspace:^
-        version: link:../exec-line
       '@slipway/subprocess':
         specifier: workspace:^
         version: link:../subprocess
@@ -737,9 +731,6 @@ importers:
       smol-toml:
         specifier: ^1.4.0
         version: 1.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@slipway/testkit':
         specifier: workspace:^

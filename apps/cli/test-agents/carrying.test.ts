@@ -28,7 +28,8 @@ test.for([
     expect(lastHistory()).toContain(PNG.slice(0, 11));
     expect(lastHistory()).toContain(ofFile);
 
-    const [{ conversationId }] = (await json('ls')).sessions;
+    const [{ conversationId, mode }] = (await json('ls')).sessions;
+    expect(mode === undefined).toBe(transport === '--acp');
     await cli('rm', 'a');
     await start('b', '--resume', conversationId);
     expect(await ask('b', '#again')).toBe('re:again\n');

@@ -52,6 +52,8 @@ export interface PromptOptions {
   readonly cancelGraceMs?: number;
   /** Some agents send their last text after they have ended the turn. It counts until they are silent for this long. Default: 300. */
   readonly lateTextMs?: number;
+  /** With `false`, the result's `text` is only the reply's beginning, for a caller who takes it from `onUpdate`. */
+  readonly keepsText?: boolean;
 }
 
 /** A turn that the agent begins by itself has begun, or has ended. */

@@ -38,6 +38,8 @@ export interface HostOptions {
   readonly ownTranscripts?: OwnTranscripts;
   /** The tokens that the agent reports for a turn are not that turn's, and stay out of the journal. */
   readonly misreportsTokens?: boolean;
+  /** No text need be waited for after the end of a turn. */
+  readonly sendsTextInTime?: boolean;
   /** For each step of the agent's start. Loading a conversation has four times as long. Default: 30,000. */
   readonly startTimeoutMs?: number;
   /** The Node that runs the host. Default: this process's executable, which may be Electron. */
@@ -79,6 +81,7 @@ export function parseSettings(json: string): HostSettings {
         }),
       ),
       misreportsTokens: z.optional(z.boolean()),
+      sendsTextInTime: z.optional(z.boolean()),
       startTimeoutMs: z.optional(z.number()),
       restoredEnv: z.record(text, z.nullable(text)),
     })

@@ -69,6 +69,8 @@ export interface Agent {
     folder: string;
     format: TerminalDriver['transcript'];
   };
+  /** Over ACP, all the text of a turn comes before its end, so none need be waited for. */
+  readonly sendsTextInTime?: boolean;
   /** The tokens that it reports at the end of a turn over ACP are not that turn's. */
   readonly misreportsTokens?: boolean;
   /** The prompt that compacts its conversation over ACP. */

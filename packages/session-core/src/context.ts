@@ -16,6 +16,7 @@ export class Context implements TransportContext {
   readonly home: Home;
   readonly history: HistoryLog;
   readonly node?: string;
+  readonly signal?: AbortSignal;
   readonly files: FileCache = new FileCache();
   readonly transports: Transports;
   /** The program that delivers a queue after its sender has gone. */
@@ -37,6 +38,7 @@ export class Context implements TransportContext {
     this.home = locateHome(this.env);
     this.history = openHistoryLog(join(this.home.state, 'history'));
     this.node = options.node;
+    this.signal = options.signal;
     this.transports = createTransports(this);
   }
 

@@ -48,6 +48,8 @@ export interface SessionStatus {
   readonly queued: number;
   /** The ISO time since which its turn has run, or has waited at its dialog. */
   readonly turnSince?: string;
+  /** The agent's own permission mode, where that is known. In a terminal it is that of the last turn. */
+  readonly mode?: string;
   /** How much of `maxTime` the running turn has used, to within a few seconds. */
   readonly timeLimit?: { readonly usedMs: number; readonly mostMs: number };
   /** Its turn has written nothing for 15 minutes, or it has exited for good while prompts wait. */

@@ -6,3 +6,4 @@ export { readRecord, setAsideDamaged, updateRecord, type RecordFormat } from './
 export { storeProgram, type NodeProgram } from './program.js';
 export { FileCache } from './file-cache.js';
 export { createBatcher } from './batcher.js';
+export { waitForChange, type ChangeOptions } from './change.js';

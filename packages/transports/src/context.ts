@@ -14,6 +14,7 @@ export interface TransportContext extends Store {
   resolver(): Promise<Resolver>;
   /** It may throw, to end a wait. */
   pause(ms: number): Promise<void>;
+  readonly signal?: AbortSignal;
 }
 
 /** For a caller that has no context of its own. `env` locates Slipway's home and the login shell. */
@@ -24,6 +25,7 @@ export function createTransportContext(env: Env, signal?: AbortSignal): Transpor
     home,
     env,
     resolver: () => createResolver({ env, cwd: '/', clean: true, signal }),
+    signal,
     pause: (ms) => delay(ms, undefined, { signal }),
   };
 }

@@ -108,6 +108,8 @@ export interface Transport<Seen extends Observation = Observation> {
   observe(record: SessionRecord, survey: Survey): Promise<Seen>;
   /** Whether its program is alive and has drawn nothing since that time. It reads no file. */
   isQuietSince?(record: SessionRecord, time: number, survey: Survey): Promise<boolean>;
+  /** The agent's own permission mode, where that is known. */
+  findMode?(record: SessionRecord): string | undefined;
   /** The words by which a prompt gives the agent a file. Default: "Attached file:" and the path. */
   nameFile?(record: SessionRecord, path: string): string | undefined;
   /** Hands over one prompt, once. It ignores the caller's signal, so that the prompt gets its true receipt. */

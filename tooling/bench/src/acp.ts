@@ -31,7 +31,7 @@ export async function benchWarmTurn(): Promise<Figure[]> {
         async () => assert.match(await slipway('send', 'a', 'ping', '--wait'), /pong/),
         async () => assert.match(await acpx('prompt', 'ping'), /pong/),
       );
-      return [{ name: 'a warm send --wait / the same turn through acpx', ...turns, limit: 0.3 }];
+      return [{ name: 'a warm send --wait / the same turn through acpx', ...turns, limit: 0.2 }];
     } finally {
       await slipway('stop', 'a');
       for (const { pid } of processesOf(cwd)) process.kill(pid, 'SIGKILL');

@@ -7,8 +7,9 @@ import { benchExeca } from './execa.js';
 import { benchHosts } from './hosts.js';
 import { benchLaunch, benchTrace } from './launch.js';
 import { benchRedaction } from './redaction.js';
-import { benchHistory, benchList, benchLogs, benchQueue, benchSchedules } from './scale.js';
+import { benchApply, benchHistory, benchList, benchLogs, benchQueue, benchSchedules } from './scale.js';
 import { benchPaste, benchTurnState } from './sessions.js';
+import { benchFloods, benchTurns } from './turns.js';
 import { benchWorkspace } from './workspace.js';
 
 const BENCHES = {
@@ -28,6 +29,9 @@ const BENCHES = {
   history: benchHistory,
   hosts: benchHosts,
   host: benchHostMemory,
+  turns: benchTurns,
+  floods: benchFloods,
+  apply: benchApply,
   acpx: benchWarmTurn,
 };
 

@@ -1,6 +1,6 @@
 // Cost should follow the work that is asked for, and not all that is stored.
 import { strict as assert } from 'node:assert';
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { race, type Figure } from './measure.js';
@@ -162,6 +162,26 @@ export function benchHistory(): Promise<Figure[]> {
             () => few.cli('history'),
           )),
           limit: 1.5,
+        },
+      ];
+    }),
+  );
+}
+
+export function benchApply(): Promise<Figure[]> {
+  const fill = async ({ start, cli, cwd }: StandIns, count: number): Promise<() => Promise<void>> => {
+    await start(count);
+    writeFileSync(join(cwd, 'crew.yaml'), await cli('show'));
+    return async () => assert.equal(await cli('apply', 'crew.yaml'), 'Nothing to change.\n');
+  };
+  return withStandIns((many) =>
+    withStandIns(async (few) => {
+      const [ours, baseline] = await Promise.all([fill(many, 200), fill(few, 20)]);
+      return [
+        {
+          name: 'apply of 200 sessions with nothing to change / of 20',
+          ...(await race(15, ours, baseline)),
+          limit: 3,
         },
       ];
     }),

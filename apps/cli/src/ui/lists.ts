@@ -14,11 +14,12 @@ const nameOf = ({ host, name }: OnHost<{ name: string }>): string => (host ? `${
 export function renderSessions(all: readonly OnHost<SessionStatus>[]): string[] {
   const rows = all.map((session) => {
     const { agent, preferredAgent = agent, queued, last, context, work } = session;
+    const manner = [session.transport === 'acp' && 'acp', session.mode].filter(Boolean);
     return [
       ...hostCell(session),
       session.name,
       (preferredAgent === agent ? agent : `${agent} for ${preferredAgent}`) +
-        (session.transport === 'acp' ? ' (acp)' : ''),
+        (manner.length > 0 ? ` (${manner.join(', ')})` : ''),
       session.state + (session.blocked ? ', blocked' : session.stale ? ', stale' : ''),
       describeTurn(session),
       session.held ? `${queued}, held` : String(queued),

@@ -1,4 +1,4 @@
-import { isCredentialName, redact } from '@slipway/env-layers';
+import { createRedactor, isCredentialName } from '@slipway/env-layers';
 import { startProcess, type Subprocess } from '@slipway/subprocess';
 import { AcpError } from '../error.js';
 
@@ -36,5 +36,6 @@ export function redactorFor({
   const secrets = Object.entries(env).flatMap(([name, value]) =>
     value && isCredentialName(name) ? [value] : [],
   );
-  return (text) => redact(more(text), secrets);
+  const { redact } = createRedactor({ secrets });
+  return (text) => redact(more(text));
 }

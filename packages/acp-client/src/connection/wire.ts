@@ -37,12 +37,22 @@ export async function openWire(
   const abort = (): void => void close(options.signal?.reason);
   const fail = (error: unknown): void => void close(error);
 
-  // Whole lines are redacted before they are cut, so that no half of a secret is left.
-  let tail = '';
+  // Only the lines that someone asks for are redacted, and whole, so that no half of a secret is left.
+  let lines: string[] = [];
+  const clean = (text: string): string => hide(stripVTControlCharacters(text));
+  const readTail = (): string => clean(lines.join('\n')).slice(-STDERR_CHARS).trim();
+  let keptChars = 0;
   const log = (line: string): void => {
-    const safe = hide(stripVTControlCharacters(line));
-    tail = `${tail}${safe}\n`.slice(-STDERR_CHARS);
-    options.onLog?.(safe);
+    options.onLog?.(clean(line));
+    lines.push(line);
+    if ((keptChars += line.length) < 8 * STDERR_CHARS) return;
+    keptChars = 0;
+    lines = lines.slice(
+      Math.max(
+        lines.findLastIndex((kept) => (keptChars += kept.length) > 4 * STDERR_CHARS),
+        0,
+      ),
+    );
   };
 
   let deliver: ReadableStreamDefaultController<AnyMessage> | undefined;
@@ -71,7 +81,7 @@ export async function openWire(
     await nextTurn();
     await inbox;
     const how = signal ? `was ended by ${signal}` : `exited with status ${exitCode}`;
-    await close(new AcpError('CRASHED', `The agent ${how}`, { exitCode, signal, stderr: tail.trim() }));
+    await close(new AcpError('CRASHED', `The agent ${how}`, { exitCode, signal, stderr: readTail() }));
   });
   options.signal?.addEventListener('abort', abort);
   if (options.signal?.aborted) abort();
@@ -86,5 +96,5 @@ export async function openWire(
       write: (message) => void child.stdin?.write(`${JSON.stringify(message)}\n`),
     }),
   };
-  return { pid: child.pid, stream, broken: broken.signal, hide, stderr: () => tail.trim(), close };
+  return { pid: child.pid, stream, broken: broken.signal, hide, stderr: readTail, close };
 }

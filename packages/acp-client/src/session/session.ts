@@ -237,9 +237,9 @@ export class Session implements AcpSession {
 
   async #waitForLateText(turn: Turn, stopReason: string, lateTextMs: number): Promise<void> {
     const answeredAt = performance.now();
-    const lengthAtAnswer = turn.text.length;
+    const lengthAtAnswer = turn.textLength;
     for (;;) {
-      this.#hasSentLateText ||= turn.text.length > lengthAtAnswer;
+      this.#hasSentLateText ||= turn.textLength > lengthAtAnswer;
       const isTextDue = stopReason === 'end_turn' && turn.text === '' && !this.#hiddenFailure.message;
       const quietMs = isTextDue || this.#hasSentLateText ? Math.max(lateTextMs, PATIENT_MS) : lateTextMs;
       const until = Math.min(Math.max(answeredAt, turn.lastHeardAt) + quietMs, answeredAt + LONGEST_LATE_MS);

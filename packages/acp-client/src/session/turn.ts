@@ -21,6 +21,8 @@ export function isConversation({ sessionUpdate }: SessionUpdate): boolean {
 /** What arrives during one prompt: updates in order, requests for permission, and questions. */
 export class Turn {
   text = '';
+  /** Of all that has come, also if it is not kept. */
+  textLength = 0;
   /** Aborts when the turn should stop. */
   readonly stopping: AbortController = new AbortController();
   /** Set when the turn must fail, however the agent ends it. */
@@ -55,7 +57,9 @@ export class Turn {
       const id = update.messageId ?? this.#openMessage?.id;
       startsMessage = !this.#openMessage || id !== this.#openMessage.id;
       this.#openMessage = { id };
-      this.text += `${startsMessage && this.text ? '\n\n' : ''}${update.content.text}`;
+      this.textLength += update.content.text.length;
+      if (this.#options.keepsText !== false || !this.text)
+        this.text += `${startsMessage && this.text ? '\n\n' : ''}${update.content.text}`;
     }
     // An agent that gives its messages no ids ends one by calling a tool.
     if (update.sessionUpdate === 'tool_call') this.#openMessage = undefined;

@@ -137,6 +137,7 @@ export async function runTurn(
   { agent, session }: Conversation,
   prompt: Prompt,
   listeners: PromptOptions,
+  { sendsTextInTime }: HostSettings,
 ): Promise<(Ending & Pick<TurnResult, 'tokens'>) | undefined> {
   // Claude's adapter tells of a spent limit in an update, before the error.
   let limit: { readonly resetAt?: number } | undefined;
@@ -148,7 +149,8 @@ export async function runTurn(
         return listeners.onUpdate?.(update, ...rest);
       },
       cancelGraceMs: Infinity,
-      lateTextMs: LATE_TEXT_MS,
+      lateTextMs: sendsTextInTime ? 0 : LATE_TEXT_MS,
+      keepsText: false,
     });
     // A cancelled turn also ends quietly when the agent is closed or dies, which is no answer.
     if (agent.ended.aborted && stopReason === 'cancelled') return undefined;

@@ -124,6 +124,7 @@ export class Host {
       const redact = (text: string): string => this.#secrets.blank(text);
       const betweenTurns = {
         ...this.#listeners,
+        keepsText: false,
         onOwnTurn: (change: OwnTurnChange) => this.#onOwnTurn(change),
       };
       const options = { env: this.#env, resumeId, betweenTurns, redact, signal };
@@ -308,7 +309,7 @@ export class Host {
   }
 
   async #runTurn(prompt: Prompt): Promise<void> {
-    const result = await runTurn(this.#conversation as Conversation, prompt, this.#listeners);
+    const result = await runTurn(this.#conversation as Conversation, prompt, this.#listeners, this.#settings);
     if (!result) return;
     const { tokens, ...ending } = result;
     if (tokens && !this.#settings.misreportsTokens) this.#write({ type: 'spent', tokens });

@@ -9,6 +9,7 @@ type ToolCall = PermissionRequest['toolCall'];
 const PAUSE_MS = 1500;
 const MOST_MESSAGE_CHARS = 256 * 1024;
 const MOST_REMEMBERED = 200;
+const MOST_INPUT_CHARS = 64 * 1024;
 
 /** Turns an agent's stream of updates into the journal's records: whole messages, and one line for each tool call. */
 export class Narrator {
@@ -81,11 +82,14 @@ export class Narrator {
   #writeCall(call: ToolCall): void {
     this.#endMessage();
     this.#calls.set(call.toolCallId, null);
+    const input = this.#secrets.hide(summariseCall(call));
+    const cut = input.length - MOST_INPUT_CHARS;
     this.#write({
       type: 'tool',
       callId: call.toolCallId,
       name: call.name ?? call.kind ?? 'tool',
-      input: this.#secrets.hide(summariseCall(call)),
+      input:
+        cut > 0 ? `${input.slice(0, MOST_INPUT_CHARS)}\n[${cut} more characters are not recorded]` : input,
     });
   }
 

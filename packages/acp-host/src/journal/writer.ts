@@ -5,6 +5,7 @@ import type { JournalRecord } from './records.js';
 
 const RETRY_MS = 250;
 const MOST_UNWRITTEN_BYTES = 8 * 1024 * 1024;
+const MOST_TURN_BYTES = 128 * 1024 * 1024;
 const NEWLINE = Buffer.from('\n');
 
 /** Appends to a journal. On a full disk, records wait in memory and are written once there is room. */
@@ -15,11 +16,12 @@ export class JournalWriter {
   readonly #unwritten: Buffer[] = [];
   #retry?: NodeJS.Timeout;
   #isDropping = false;
+  #turnBeganAt: number;
 
   constructor(file: string) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     this.#descriptor = openSync(file, 'a+', 0o600);
-    this.size = fstatSync(this.#descriptor).size;
+    this.#turnBeganAt = this.size = fstatSync(this.#descriptor).size;
     // A host that was killed may have left half a line.
     const last = Buffer.from(NEWLINE);
     if (this.size > 0) readSync(this.#descriptor, last, 0, 1, this.size - 1);
@@ -32,13 +34,16 @@ export class JournalWriter {
 
   append(record: JournalRecord): void {
     const waiting = this.#unwritten.reduce((sum, { length }) => sum + length, 0);
-    const mustDrop = waiting > MOST_UNWRITTEN_BYTES && (record.type === 'text' || record.type === 'tool');
+    if (record.type === 'ended') this.#turnBeganAt = this.size;
+    const why =
+      waiting > MOST_UNWRITTEN_BYTES
+        ? 'The disk was full'
+        : this.size - this.#turnBeganAt > MOST_TURN_BYTES && 'A turn may take 128 MB in the journal';
+    const mustDrop = Boolean(why) && (record.type === 'text' || record.type === 'tool');
     if (!mustDrop) this.#unwritten.push(encode(record));
     else if (!this.#isDropping)
-      this.#unwritten.push(
-        encode({ type: 'notice', text: 'The disk was full, and a part of this turn is missing' }),
-      );
-    this.#isDropping = mustDrop;
+      this.#unwritten.push(encode({ type: 'notice', text: `${why}, and a part of this turn is missing` }));
+    this.#isDropping = mustDrop || (this.#isDropping && Boolean(why));
     this.#flushOrRetry();
   }
 

@@ -39,6 +39,8 @@ export interface QuietLaunch {
 }
 
 export interface TerminalDriver {
+  /** Where its transcript names its permission mode, as the first group. The last match holds. */
+  readonly modePattern?: RegExp;
   /** For an agent that attaches no file from outside its workspace: a folder of its own from which it does. */
   findReadableFolder?(configFolder: string, transcript?: string): string | undefined;
   /** The name of its format in @slipway/transcripts, which is the built-in agent's id. */

@@ -22,6 +22,7 @@ export const sessionStatus = z.object({
   startedAt: text,
   queued: z.number(),
   turnSince: optionalText,
+  mode: optionalText,
   timeLimit: z.optional(z.object({ usedMs: z.number(), mostMs: z.number() })),
   stalled: flag,
   checking: flag,

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { advise } from '@slipway/errors';
 import {
   ENDING_DUE_MS,
@@ -34,6 +35,7 @@ import {
   storeAttachments,
   type SessionRecord,
 } from '@slipway/session-store';
+import { waitForChange } from '@slipway/store';
 import { notRunning } from '@slipway/transports';
 import { explainProblem, explainWait, type Explanation } from './explain-wait.js';
 import { submit } from './submit.js';
@@ -55,8 +57,15 @@ export async function send(
     performance.now() + Math.min(Math.max(timeoutMs, SHORTEST_CONFIRMATION_MS), LONGEST_CONFIRMATION_MS);
   let { prompt } = sent;
   try {
-    for (let pause = 25; lastAttempt(prompt)?.isProvisional && performance.now() < deadline; pause *= 1.3) {
-      await context.pause(Math.min(pause, 300));
+    const file = lastAttempt(prompt)?.after?.file ?? '';
+    for (let seen = -1; lastAttempt(prompt)?.isProvisional && performance.now() < deadline;) {
+      const size = (): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+      await waitForChange([file], {
+        timeoutMs: 300,
+        isOver: () => size() !== seen,
+        signal: context.options.signal,
+      });
+      seen = size();
       prompt = (await readSentPrompts(context, name)).findLast(({ id }) => id === prompt.id) ?? prompt;
     }
   } catch {

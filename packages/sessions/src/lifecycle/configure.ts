@@ -178,7 +178,9 @@ export async function reload(context: Context, record: SessionRecord): Promise<b
       record,
       isDue,
       {},
-      { note: `${record.name} was started again, with new settings` },
+      {
+        note: `${record.name} was started again, with ${findPendingChoices(record).length > 0 ? 'new settings' : 'a new journal'}`,
+      },
     );
   } catch (error) {
     await patchRecord(context, record, { reloadAt: context.now() + RELOAD_RETRY_MS });

@@ -19,6 +19,8 @@ import {
   SessionError,
   type SessionRecord,
 } from '@slipway/session-store';
+import { waitForChange } from '@slipway/store';
+import type { Observation } from '@slipway/transports';
 import { submit } from '../delivery/submit.js';
 import { isBetweenTurns } from './refresh.js';
 import { relaunch } from './restore.js';
@@ -61,25 +63,31 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
     const isHeld =
       heldMs > 0 && heldMs < Infinity && (await findRecord(context, name))?.desired === 'running';
     if (isHeld && context.now() < look.dueAt) {
-      await context.pause(Math.min(heldMs, 500));
+      await waitForChange([recordFileOf(context, name), queueFileOf(context, name)], {
+        timeoutMs: Math.min(heldMs, 1000),
+        signal: context.options.signal,
+      });
       continue;
     }
     look = isHeld
       ? { dueAt: context.now() + look.afterMs, afterMs: Math.min(look.afterMs * 2, LONGEST_HELD_LOOK_MS) }
       : { dueAt: context.now() + FIRST_HELD_LOOK_MS, afterMs: FIRST_HELD_LOOK_MS };
-    const step = await context.withSessionLock(name, () => takeStep(context, name)).catch(judgeFailure);
+    let seen: Observation | undefined;
+    const step = await context
+      .withSessionLock(name, async () => takeStep(context, (seen = await observeSession(context, name))))
+      .catch(judgeFailure);
     if (step === 'not-running') return 'not-running';
     if (typeof step === 'function') await step().catch(judgeFailure);
     const isAtRest = (state.prompts.length === 0 || heldMs === Infinity) && (await hasWork(context, name));
     pause = step === 'wait' ? Math.min(pause * 1.2, 750) : 100;
     if (step === 'wait' && isAtRest) await waitForNews(context, name);
-    else if (step === 'wait') await context.pause(pause);
+    else if (step === 'wait')
+      await (seen ? context.transportOf(seen.record).waitForChange(seen, pause) : context.pause(pause));
   }
   return 'empty';
 }
 
-async function takeStep(context: Context, name: string): Promise<Step> {
-  const observation = await observeSession(context, name);
+async function takeStep(context: Context, observation: Observation): Promise<Step> {
   const { record } = observation;
   await recoverSubmissions(context, observation);
   const state = await reconcileQueue(context, observation);
@@ -110,7 +118,11 @@ async function waitForNews(context: Context, name: string): Promise<void> {
   const stamp = (): string => files.map((file) => statSync(file, { throwIfNoEntry: false })?.ctimeMs).join();
   const [before, deadline] = [stamp(), performance.now() + IDLE_LOOK_MS];
   while (stamp() === before && performance.now() < deadline && !(await hasNewPrompt(context, name)))
-    await context.pause(500);
+    await waitForChange(files, {
+      timeoutMs: 1000,
+      isOver: () => stamp() !== before,
+      signal: context.options.signal,
+    });
 }
 
 async function hasNewPrompt(context: Context, name: string): Promise<boolean> {

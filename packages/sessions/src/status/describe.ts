@@ -68,6 +68,8 @@ export async function describeSession(
     preferredAgent: record.preferredAgent ?? agent,
     fallback: record.fallback,
     transport: record.transport ?? 'terminal',
+    mode:
+      survey.useCache || !observation.isAlive ? undefined : context.transportOf(record).findMode?.(record),
     state,
     turn,
     cwd,

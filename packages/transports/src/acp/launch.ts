@@ -10,6 +10,7 @@ import { planPane, requestFor } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
 import type { PreparedLaunch } from '../transport.js';
 import { beginJournal, socketOf } from './host-files.js';
+import { MOST_JOURNAL_BYTES, sizeOf } from './state.js';
 import { rulesFor } from './rules.js';
 
 // Longer than all the host's own deadlines together, which give a better error.
@@ -47,7 +48,9 @@ export async function prepareHost(
     warnings,
     readyWithinMs: READY_WITHIN_MS,
     async beginRun(record) {
-      const journal = (record.conversation && record.journal) ?? (await beginJournal(context, record));
+      const known = record.conversation && record.journal;
+      const isFull = known !== undefined && (sizeOf(known) ?? 0) > MOST_JOURNAL_BYTES;
+      const journal = (isFull ? undefined : known) ?? (await beginJournal(context, record));
       const host = await planHost({
         ...settings,
         toleratesMode: !enforcesPolicy,
@@ -57,12 +60,13 @@ export async function prepareHost(
         socket: socketOf(context, record),
         journal,
         conversationId: record.conversation?.id,
-        isAdopted: record.conversation && record.conversation.id === record.adoptedConversation,
+        isAdopted: isFull || (record.conversation && record.conversation.id === record.adoptedConversation),
         mcpServers,
         secretNames: variables.flatMap(({ name, value }) => (secrets.includes(value ?? '') ? [name] : [])),
         fingerprintFile: fingerprintFileOf(context, record.name),
         noticePattern: agent?.acpNotices?.source,
         failurePattern: agent?.acpFailures?.source,
+        sendsTextInTime: agent?.sendsTextInTime,
         misreportsTokens: agent?.misreportsTokens,
         ownTranscripts: agent?.acpTranscripts?.(plan.env),
       });

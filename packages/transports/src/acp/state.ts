@@ -17,6 +17,9 @@ export interface HostObservation extends PaneObservation, Pick<Observation, 'dia
   readonly commands?: readonly string[];
 }
 
+/** Past this, the agent is restarted between two turns, and its conversation goes on in a new journal. */
+export const MOST_JOURNAL_BYTES: number = 512 * 1024 * 1024;
+
 // A host listens as soon as Node has started, which a busy machine can delay.
 const LISTENING_DUE_MS = 30_000;
 
@@ -66,7 +69,8 @@ async function observeHostIn(
   }
   const { turn, dialog, commands, warnings, journalSize } = status;
   if (turn === 'starting') return observation;
-  const changes = findNewConversation(record, status);
+  const isFull = journalSize > MOST_JOURNAL_BYTES && record.reloadAt === undefined;
+  const changes = findNewConversation(record, status) ?? (isFull ? { reloadAt: Date.now() } : undefined);
   return {
     ...observation,
     record: changes ? { ...record, ...changes } : record,

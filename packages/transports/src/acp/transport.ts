@@ -1,7 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { blankSealed, HostError, unseal, type HostAnswer } from '@slipway/acp-host';
 import { advise } from '@slipway/errors';
-import { SessionError } from '@slipway/session-store';
+import { queueFileOf, SessionError } from '@slipway/session-store';
+import { waitForChange } from '@slipway/store';
 import type { Answer } from '@slipway/terminal-driver';
 import { readEvents } from '@slipway/transcripts';
 import { findChoice, readAnswer, requireDialog } from '../choices.js';
@@ -15,7 +16,6 @@ import { prepareHost } from './launch.js';
 import { observeHost, sizeOf, type HostObservation } from './state.js';
 import { findInJournal, resolveReceipt, submitToHost } from './submit.js';
 
-const CHECKS_PER_WAIT = 12;
 const ANSWER_WORDS = new Map<string, 'allow' | 'deny'>([
   ...['allow', 'yes', 'y'].map((word) => [word, 'allow'] as const),
   ...['deny', 'no', 'n', 'esc', 'escape'].map((word) => [word, 'deny'] as const),
@@ -38,6 +38,7 @@ export function createAcpTransport(
     prepare: (resolver, record) => prepareHost(context, server, resolver, record),
     observe: (record, survey) => observeHost(context, server, record, survey),
     submit: (observation, prompt) => submitToHost(context, observation, prompt),
+    findMode: ({ settings }) => settings?.mode,
     findArrival: findInJournal,
     resolveReceipt,
     findConversationFile: ({ journal }) => journal,
@@ -51,12 +52,12 @@ export function createAcpTransport(
         .catch(() => text);
       return blankSealed(opened) === opened ? opened : blankSealed(unseal(opened, await findSecrets()));
     },
-    async waitForChange({ cursor }, ms) {
-      for (let check = 0; check < CHECKS_PER_WAIT; check++) {
-        await context.pause(ms / CHECKS_PER_WAIT);
-        if (cursor && (sizeOf(cursor.file) ?? 0) > cursor.offset) return;
-      }
-    },
+    waitForChange: ({ cursor, record }, timeoutMs) =>
+      waitForChange([queueFileOf(context, record.name), ...(cursor ? [cursor.file] : [])], {
+        timeoutMs,
+        isOver: () => cursor !== undefined && (sizeOf(cursor.file) ?? 0) > cursor.offset,
+        signal: context.signal,
+      }),
     async findCompactCommand({ record, commands = [] }) {
       const announced = ['compact', 'compress'].find((name) => commands.includes(name));
       return announced ? `/${announced}` : (await context.resolver()).catalog.get(record.agent).acpCompact;

@@ -25,6 +25,7 @@ import { Survey } from '../survey.js';
 import type { Prompt, Transport } from '../transport.js';
 import { prepareTerminal } from './launch.js';
 import { mentionFile, wayOf } from './attachments.js';
+import { readMode } from './mode.js';
 import { driversOf, noteFileOf, terminalOf } from './session-terminal.js';
 
 /** `record` is the driver's `run`, under the name that all transports use. */
@@ -84,6 +85,9 @@ export function createTerminalTransport(
       ),
     nameFile(record, path) {
       return mentionFile(record, path, this.findConversationFile(record));
+    },
+    findMode(record) {
+      return readMode(record, this.findConversationFile(record));
     },
     waitForChange: (_observation, ms) => context.pause(ms),
     async findCompactCommand({ record }) {

@@ -78,6 +78,17 @@ const turns = {
     ),
   // A message of so many bytes.
   huge: (bytes = 33 * 1024 * 1024) => send(say('x'.repeat(bytes - line(say('')).trimEnd().length))),
+  // So many megabytes of text, in chunks of 10 kB.
+  async stream(megabytes) {
+    const chunk = line(say(`${'some words '.repeat(9)}\n`.repeat(100)));
+    for (let count = 0; count < megabytes * 100; count++)
+      await new Promise((resolve) => process.stdout.write(chunk, resolve));
+  },
+  async log(lines) {
+    const text = Array.from({ length: lines }, (_, index) => `debug: step ${index} is done\n`).join('');
+    await new Promise((resolve) => process.stderr.write(text, resolve));
+    send(say('logged'));
+  },
   // The end of the reply comes after the answer to the prompt.
   late: () => {
     send(say('early'));

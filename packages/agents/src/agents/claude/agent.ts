@@ -9,6 +9,7 @@ export const claude: Agent = {
   id: 'claude',
   name: 'Claude Code',
   command: ['claude'],
+  sendsTextInTime: true,
   acp: ['claude-agent-acp'],
   credentials: ['ANTHROPIC_AUTH_TOKEN', 'ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
   endpoints: ['ANTHROPIC_BASE_URL'],

@@ -17,6 +17,7 @@ let statusSchema: z.ZodMiniType<StatusFile> | undefined;
 
 export const claudeTerminal: TerminalDriver = {
   transcript: 'claude',
+  modePattern: /"permissionMode":"(\w+)"/g,
   loadTranscriptReader: async () => (await import('./transcript.js')).reader,
   // It would strip them and wait for a second Enter. Inside an emoji it accepts a joiner or a selector.
   // A getter, since compiling these classes would cost every launch a millisecond.

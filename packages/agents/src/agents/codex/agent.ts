@@ -10,6 +10,7 @@ export const codex: Agent = {
   id: 'codex',
   name: 'Codex',
   command: ['codex'],
+  sendsTextInTime: true,
   acp: ['codex-acp'],
   credentials: ['CODEX_API_KEY', 'OPENAI_API_KEY'],
   endpoints: ['OPENAI_BASE_URL'],

@@ -15,6 +15,7 @@ const withFlags = (args: readonly string[]): string[] => [
 
 export const codexTerminal: TerminalDriver = {
   transcript: 'codex',
+  modePattern: /"approval_policy":"([\w-]+)"/g,
   loadTranscriptReader: async () => (await import('./transcript.js')).reader,
   tellsContextSize: true,
   silentResets: /^\/(clear|new)\b/,

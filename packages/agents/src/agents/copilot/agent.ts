@@ -15,6 +15,7 @@ export const copilot: Agent = {
   name: 'GitHub Copilot CLI',
   command: ['copilot'],
   ignoresMcpServers: true,
+  sendsTextInTime: true,
   acp: ['copilot', '--acp', '--stdio'],
   credentials: ['COPILOT_GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY'],
   endpoints: ['GH_HOST', 'COPILOT_PROVIDER_BASE_URL'],

@@ -9,6 +9,7 @@ export const gemini: Agent = {
   id: 'gemini',
   name: 'Gemini CLI',
   command: ['gemini'],
+  sendsTextInTime: true,
   acp: ['gemini', '--acp'],
   credentials: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
   endpoints: ['GOOGLE_GEMINI_BASE_URL'],

@@ -8,6 +8,7 @@ export const qwen: Agent = {
   id: 'qwen',
   name: 'Qwen Code',
   command: ['qwen'],
+  sendsTextInTime: true,
   acp: ['qwen', '--acp'],
   credentials: ['DASHSCOPE_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'GEMINI_API_KEY'],
   endpoints: ['OPENAI_BASE_URL', 'ANTHROPIC_BASE_URL'],
