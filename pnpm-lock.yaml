@@ -1207,9 +1207,6 @@ importers:
       '@slipway/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
-      execa:
-        specifier: 'catalog:'
-        version: 9.6.1
 
   packages/supervisor:
     dependencies:

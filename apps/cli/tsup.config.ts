@@ -41,6 +41,16 @@ function leaveOut(filter: RegExp, path: string): NonNullable<Options['esbuildPlu
   return { name: path, setup: (build) => build.onResolve({ filter }, () => ({ path, external: true })) };
 }
 
+const NO_FORMATTER_TABLES: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'no-formatter-tables',
+  setup(build) {
+    // Only jsonc-parser's formatter needs these tables, which it builds as it loads.
+    build.onLoad({ filter: /jsonc-parser.*string-intern\.js$/ }, () => ({
+      contents: 'export let cachedSpaces, cachedBreakLinesWithSpaces, supportedEols;',
+    }));
+  },
+};
+
 // The entry runs these bundles through node:vm, where import() does not work.
 const WITHOUT_IMPORT = { 'dynamic-import': false };
 
@@ -65,15 +75,23 @@ const config: Options[] = [
       esbuildPlugins: [
         leaveOut(/^@slipway\/store$/, './store.cjs'),
         leaveOut(/\/shell-inquiry\.js$/, './shell-inquiry.cjs'),
-        {
-          name: 'no-formatter-tables',
-          setup(build) {
-            // Only jsonc-parser's formatter needs these tables, which it builds as it loads.
-            build.onLoad({ filter: /jsonc-parser.*string-intern\.js$/ }, () => ({
-              contents: 'export let cachedSpaces, cachedBreakLinesWithSpaces, supportedEols;',
-            }));
-          },
-        },
+        NO_FORMATTER_TABLES,
+      ],
+    },
+    WITHOUT_IMPORT,
+  ),
+  bundle(
+    {
+      entry: ['src/entries/prompting.ts'],
+      format: 'cjs',
+      minify: true,
+      // It starts no agent, so it never imports these.
+      external: ['./launch.js'],
+      ...OWN_URL,
+      esbuildPlugins: [
+        leaveOut(/\/shell-inquiry\.js$/, './shell-inquiry.cjs'),
+        leaveOut(/^@slipway\/service$/, './service.cjs'),
+        NO_FORMATTER_TABLES,
       ],
     },
     WITHOUT_IMPORT,
@@ -94,7 +112,7 @@ const config: Options[] = [
     WITHOUT_IMPORT,
   ),
   bundle({
-    entry: ['src/entries/daemon.ts', 'src/entries/slack.ts'],
+    entry: ['src/entries/daemon.ts', 'src/entries/service.ts', 'src/entries/slack.ts'],
     format: 'cjs',
     minifyWhitespace: true,
     ...OWN_URL,

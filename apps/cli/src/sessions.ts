@@ -1,4 +1,10 @@
-import { openSessions, type Sessions } from '@slipway/sessions';
+import {
+  openPrompting,
+  openSessions,
+  type Prompting,
+  type Sessions,
+  type SessionsOptions,
+} from '@slipway/sessions';
 import { interruptSignal } from './interrupt.js';
 import { selfCommand } from './self.js';
 
@@ -6,10 +12,16 @@ import { selfCommand } from './self.js';
 export const callingSession = (): string | undefined =>
   process.env.SLIPWAY_SHELL ? undefined : process.env.SLIPWAY_SESSION || undefined;
 
+const optionsWith = (signal: AbortSignal): SessionsOptions => ({
+  env: process.env,
+  drainCommand: [...selfCommand(), 'queue', 'drain'],
+  signal,
+});
+
+export function prompting(signal: AbortSignal = interruptSignal()): Prompting {
+  return openPrompting(optionsWith(signal));
+}
+
 export function sessions(signal: AbortSignal = interruptSignal()): Sessions {
-  return openSessions({
-    env: process.env,
-    drainCommand: [...selfCommand(), 'queue', 'drain'],
-    signal,
-  });
+  return openSessions(optionsWith(signal));
 }

@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
-import type { History, Receipt } from '@slipway/sessions';
+import { appendFileSync, readdirSync, rmSync, truncateSync } from 'node:fs';
+import type { History, Receipt, SessionStatus } from '@slipway/sessions';
 import { scriptedAgent, slipway, startDaemon } from '@slipway/testkit';
 import { test } from 'vitest';
 import { sessionHome } from './session-home.js';
@@ -130,4 +130,21 @@ test.concurrent('the daemon restarts a session for a retry, runs the notify comm
   });
   expect(await json('schedule pause tick')).toMatchObject({ paused: true });
   expect(await json('schedule resume tick')).toHaveProperty('nextAt');
+});
+
+test.concurrent('past its limit a journal is followed by a new one, in the same conversation', async (context) => {
+  const { home, expect, cli, out, json } = sessionHome(context, PREFERENCES);
+  const folder = home.path('.slipway/state/journals/a');
+  const conversation = async () =>
+    (await json<{ sessions: SessionStatus[] }>('ls')).sessions[0]?.conversationId;
+  await cli('start claude --name a --acp');
+  const before = await conversation();
+  await cli('stop a');
+  const journal = `${folder}/${readdirSync(folder)[0]}`;
+  truncateSync(journal, 512 * 1024 * 1024 - 3000);
+  appendFileSync(journal, '\n');
+  await cli('restart a');
+  await cli('send a --wait', 'long '.repeat(1000));
+  await expect.poll(() => cli('ls').then(() => readdirSync(folder).length), { timeout: 20_000 }).toBe(2);
+  expect([await out('send a after --wait'), await conversation()]).toEqual(['after\n', before]);
 });

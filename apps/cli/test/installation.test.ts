@@ -35,7 +35,7 @@ test('a cache that is cut, or is from other code of the same length, changes no 
   writeFileSync(cache, readFileSync(cache).subarray(0, -1000));
   expect(await cli('ls')).toMatchObject({ stderr, exitCode: 0 });
 
-  const bundle = `${dist}/full.cjs`;
+  const bundle = `${dist}/prompting.cjs`;
   writeFileSync(bundle, readFileSync(bundle, 'utf8').replaceAll('No sessions.', 'NO SESSIONS.'));
   expect((await cli('ls')).stderr).toContain('NO SESSIONS.');
 });

@@ -1,5 +1,4 @@
 import { connect } from 'node:net';
-import { text as readText } from 'node:stream/consumers';
 import * as z from 'zod/mini';
 import { HostError } from './error.js';
 import {
@@ -43,13 +42,19 @@ export function connectHost(
     deadlineMs = timeoutMs,
   ): Promise<T> {
     let isConnected = false;
-    const connection = connect({ path: socket, signal }, () => (isConnected = true));
-    connection.setTimeout(deadlineMs, () =>
-      connection.destroy(new Error(`no answer in ${deadlineMs / 1000} s`)),
-    );
-    connection.write(`${JSON.stringify(message)}\n`);
+    // By events, since a stream's iterator takes longer to load than the host takes to answer.
+    const exchange = new Promise<string>((resolve, reject) => {
+      let received = '';
+      const connection = connect({ path: socket, signal }, () => (isConnected = true))
+        .setEncoding('utf8')
+        .setTimeout(deadlineMs, () => connection.destroy(new Error(`no answer in ${deadlineMs / 1000} s`)))
+        .on('data', (text: string) => (received += text))
+        .on('error', reject)
+        .on('close', () => resolve(received));
+      connection.write(`${JSON.stringify(message)}\n`);
+    });
     try {
-      const line = await readText(connection);
+      const line = await exchange;
       if (!line) throw new Error('it hung up');
       const answer = answerSchema.parse(JSON.parse(line));
       if ('error' in answer) throw new HostError(answer.error.code, answer.error.message);

@@ -103,3 +103,12 @@ test('it listens again when its socket has been removed', async () => {
   await idle();
   expect(statSync(home.path('run/socket')).mode & 0o777).toBe(0o600);
 });
+
+test("a tool's input is cut at its limit, and the journal says so", async () => {
+  const { client, idle, events } = await startHost(scratch(), { approve: 'all' });
+  await idle();
+  await client.prompt('a', 'ask execute 100000');
+  await expect.poll(async () => (await events()).at(-1)?.type).toBe('turn-ended');
+  const tools = (await events()).flatMap((event) => (event.type === 'tool' ? [event.text] : []));
+  expect(tools).toEqual([expect.stringMatching(/^echo x+\n\[\d+ more characters are not recorded]$/)]);
+});

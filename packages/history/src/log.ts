@@ -39,16 +39,18 @@ const CHUNK_BYTES = 64 * 1024;
 
 const text = z.string();
 // A later version may write other outcomes and types.
-const entrySchema = z.object({
-  key: text,
-  writtenAt: z.number(),
-  transcript: z.optional(text),
-  shares: z.optional(z.array(z.looseObject({}))),
-  turn: z.optional(
-    z.looseObject({ id: text, session: text, source: text, text, outcome: text, startedAt: text }),
-  ),
-  event: z.optional(z.looseObject({ session: text, type: text, at: text, message: text })),
-});
+const entrySchema = z.lazy(() =>
+  z.object({
+    key: text,
+    writtenAt: z.number(),
+    transcript: z.optional(text),
+    shares: z.optional(z.array(z.looseObject({}))),
+    turn: z.optional(
+      z.looseObject({ id: text, session: text, source: text, text, outcome: text, startedAt: text }),
+    ),
+    event: z.optional(z.looseObject({ session: text, type: text, at: text, message: text })),
+  }),
+);
 
 const NAME = /^\w[\w-]{0,63}$/;
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { connect } from 'node:net';
 import * as z from 'zod/mini';
 import type { Home } from './home.js';
@@ -22,7 +23,8 @@ export interface DaemonInfo {
 /** The daemon of a home, if its socket takes a connection. A stale socket or record counts for nothing. */
 export async function findDaemon(home: Home): Promise<DaemonInfo | undefined> {
   // Node 20 would cut the path, and use a socket outside the private folder.
-  if (Buffer.byteLength(home.daemonSocket) > MAX_SOCKET_BYTES) return undefined;
+  if (Buffer.byteLength(home.daemonSocket) > MAX_SOCKET_BYTES || !existsSync(home.daemonSocket))
+    return undefined;
   const isListening = await new Promise<boolean>((resolve) => {
     const socket = connect(home.daemonSocket, () => {
       socket.destroy();
@@ -36,6 +38,7 @@ export async function findDaemon(home: Home): Promise<DaemonInfo | undefined> {
 
 /** The record of the home's last daemon, running or not, if its format is older. It only reads that file. */
 export async function findOlderRecord(home: Home): Promise<DaemonInfo | undefined> {
+  if (!existsSync(home.daemonRecord)) return undefined;
   const record = await readDaemonRecord(home).catch(() => undefined);
   return record && (record.format ?? 1) < DAEMON_FORMAT ? record : undefined;
 }

@@ -3,6 +3,7 @@ export { explainHold } from '@slipway/history';
 export type { Held, History, HistoryEvent, Turn, UsageGroup, UsageOptions } from '@slipway/history';
 export type { Drift } from './lifecycle/drift.js';
 export { loadAttachments, SessionError, type Attachment } from '@slipway/session-store';
+export { openPrompting, type Prompting } from './prompting.js';
 export { openSessions, type Sessions } from './sessions.js';
 export type { ConditionResult } from './schedules/condition.js';
 export type { NewSchedule, Schedule } from './schedules/schedules.js';

@@ -13,7 +13,6 @@ import {
   receiptOf,
   type Answer,
   type AnswerOptions,
-  type AskOptions,
   type Configured,
   type ConversationOptions,
   type ConversationPart,
@@ -22,26 +21,20 @@ import {
   type QueuedPrompt,
   type Receipt,
   type Removed,
-  type Reply,
   type ResendOptions,
   type RestartOptions,
   type ScreenOptions,
-  type SendOptions,
   type SessionsOptions,
-  type SessionStatus,
   type Started,
   type StartOptions,
   type StoredSettings,
-  type WaitOptions,
 } from '@slipway/session-core';
 import { loadRecord, readQueue } from '@slipway/session-store';
 import type { Cursor } from '@slipway/transcripts';
 import { createTransports, type Spawnable } from '@slipway/transports';
-import { ask } from './delivery/ask.js';
 import { answer, compact, interrupt, resumeQueue } from './delivery/control.js';
-import { refuseAnswerOf, whileWaiting } from './delivery/peers.js';
+import { refuseAnswerOf } from './delivery/peers.js';
 import { resend } from './delivery/resend.js';
-import { send } from './delivery/send.js';
 import { PROGRAM } from './drainer.program.js';
 import { hidePrompts } from './hide-prompts.js';
 import { checkSettings, configure, listSettings } from './lifecycle/configure.js';
@@ -54,22 +47,17 @@ import { restore, restoreAll } from './lifecycle/restore.js';
 import { planExec, planShell } from './lifecycle/shell.js';
 import { start } from './lifecycle/start.js';
 import { stop } from './lifecycle/stop.js';
+import { createPrompting, type Prompting } from './prompting.js';
 import { openSchedules, type Schedules } from './schedules/schedules.js';
 import { readConversation, readScreen } from './status/conversation.js';
-import { describeSession } from './status/describe.js';
 import { readHistory, readUsage } from './status/history.js';
-import { listSessions } from './status/list.js';
-import { wait } from './status/wait.js';
 import { supervise, type SuperviseOptions } from './supervision/supervise.js';
 import { manageRoom } from './supervision/tidy.js';
 import { openTerminals, type Terminals } from './terminals.js';
 import { openTrash, type Trash } from './trash/trash.js';
 
 /** The sessions of one home. All state is in locked files, so any number of processes can use them at once. */
-export interface Sessions {
-  /** `quick` is for a poll: it reads only the screens and files that have changed since this object's last look. */
-  list(options?: { readonly quick?: boolean }): Promise<SessionStatus[]>;
-  status(name: string): Promise<SessionStatus>;
+export interface Sessions extends Prompting {
   /** Returns once the agent is ready, at a dialog, or has exited. */
   start(options: StartOptions): Promise<Started>;
   /** Of one session, or of all. */
@@ -99,11 +87,6 @@ export interface Sessions {
   /** The files and worktrees that cannot be used, each with its repair. */
   findDamage(): Promise<Damage[]>;
 
-  send(name: string, text: string, options?: SendOptions): Promise<Receipt>;
-  /** Sends, and waits for the reply to that prompt. `timeoutMs` is for the whole. An error after the sending has its `receipt`. */
-  ask(name: string, text: string, options?: AskOptions): Promise<Reply>;
-  /** Until it is idle with nothing queued, or at a dialog. */
-  wait(name: string, options?: WaitOptions): Promise<SessionStatus>;
   /** Compacts after the current turn, and then sends `followUp`. */
   compact(name: string, options?: { readonly followUp?: string }): Promise<Receipt[]>;
   /** Queues again, under new ids, prompts that did not end well. */
@@ -174,8 +157,7 @@ export function createSessions(context: Context): Sessions {
     terminals: openTerminals(context),
     supervise: (how = {}) => supervise(context, how),
 
-    list: ({ quick = false } = {}) => listSessions(context, { useCache: quick }),
-    status: async (name) => describeSession(context, await observeSession(context, name)),
+    ...createPrompting(context),
     start: (wanted) => start(context, wanted).finally(() => manageRoom(context)),
     listSettings: (name) => listSettings(context, name),
     checkSettings: (settings) => checkSettings(context, settings),
@@ -190,11 +172,6 @@ export function createSessions(context: Context): Sessions {
     restoreAll: () => restoreAll(context),
     remove: (name, how) => remove(context, name, how).finally(() => manageRoom(context)),
 
-    send: (name, text, how) => send(context, name, text, how),
-    ask: (name, text, how) =>
-      ifExists(name, () => whileWaiting(context, how?.from, name, () => ask(context, name, text, how))),
-    wait: (name, how) =>
-      ifExists(name, () => whileWaiting(context, how?.from, name, () => wait(context, name, how))),
     compact: (name, how) => compact(context, name, how),
     resend: (name, how) => resend(context, name, how),
     interrupt: (name, how) => ifExists(name, () => interrupt(context, name, how)),

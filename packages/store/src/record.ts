@@ -18,6 +18,15 @@ export interface RecordFormat<T> {
   readonly schema: { parse(data: unknown): T };
   /** `migrations[n]` turns the data of version `n` into that of `n + 1`. */
   readonly migrations?: Readonly<Record<number, (data: unknown) => unknown>>;
+  /** Set it if nobody changes what was read. The bytes that were last read or written are then not parsed again. */
+  readonly isImmutable?: boolean;
+}
+
+const lastParsed = new WeakMap<RecordFormat<unknown>, { bytes: Buffer; value: unknown }>();
+
+function remember<T>(format: RecordFormat<T>, bytes: Buffer, value: T): T {
+  if (format.isImmutable) lastParsed.set(format, { bytes, value });
+  return value;
 }
 
 /**
@@ -55,7 +64,9 @@ export async function updateRecord<T>(
       }
       if (next === null) return null;
       result = format.schema.parse(next);
-      return `${JSON.stringify({ version: format.version, data: result }, null, 2)}\n`;
+      const content = Buffer.from(`${JSON.stringify({ version: format.version, data: result }, null, 2)}\n`);
+      remember(format, content, result);
+      return content;
     },
     options,
   ).catch(async (error: unknown) => {
@@ -89,6 +100,8 @@ export async function setAsideDamaged<T>(file: string, format: RecordFormat<T>):
 
 function decode<T>(file: string, format: RecordFormat<T>, bytes: Buffer | undefined): T | undefined {
   if (!bytes) return undefined;
+  const last = lastParsed.get(format);
+  if (last?.bytes.equals(bytes)) return last.value as T;
   try {
     let { version, data } = JSON.parse(bytes.toString()) as { version: number; data: unknown };
     if (!Number.isInteger(version)) throw new RangeError('it has no version');
@@ -101,7 +114,7 @@ function decode<T>(file: string, format: RecordFormat<T>, bytes: Buffer | undefi
       if (!migrate) throw new RangeError(`format ${version} has no migration`);
       data = migrate(data);
     }
-    return format.schema.parse(data);
+    return remember(format, bytes, format.schema.parse(data));
   } catch (cause) {
     if (cause instanceof StoreError) throw cause;
     throw damaged(file, bytes.length === 0 ? 'it is empty' : describeFault(cause), cause);

@@ -116,3 +116,16 @@ test.for<[string, (file: string, home: Scratch) => unknown]>([
   await updateRecord(file, format, () => ['new']);
   expect(await setAsideDamaged(file, format)).toBeUndefined();
 });
+
+test('an immutable record is parsed again only when its bytes have changed', async () => {
+  const home = scratch();
+  const format = {
+    version: 1,
+    schema: { parse: (data: unknown) => [...(data as number[])] },
+    isImmutable: true,
+  };
+  const written = await updateRecord(home.path('file'), format, () => [1]);
+  expect(await readRecord(home.path('file'), format)).toBe(written);
+  home.write('file', home.read('file').replace(/1(?=\s+\])/, '2'));
+  expect(await readRecord(home.path('file'), format)).toEqual([2]);
+});

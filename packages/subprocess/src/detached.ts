@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import type { Exit, StartOptions } from './start.js';
 
 export interface DetachedOptions extends Pick<StartOptions, 'env' | 'cwd'> {
@@ -13,24 +14,21 @@ export async function startDetached(
   [file = '', ...args]: readonly string[],
   { env, cwd, stderr }: DetachedOptions,
 ): Promise<{ ended: Promise<DetachedExit> }> {
-  // A plain launch uses this package too, and must not pay for loading execa.
-  const { execa } = await import('execa');
-  // execa's types know only the first ten descriptors.
-  const child = execa(file, args, {
+  // Not execa: loading it would add a tenth to every `send`.
+  const child = spawn(file, args, {
     env,
-    extendEnv: false,
     cwd,
     detached: true,
-    cleanup: false,
-    reject: false,
-    stdio: ['ignore', 'ignore', (stderr as 2 | undefined) ?? 'ignore'],
+    stdio: ['ignore', 'ignore', stderr ?? 'ignore'],
   });
   child.unref();
   return {
-    ended: child.then(({ exitCode = null, signal = null, code }) => ({
-      exitCode,
-      signal,
-      failure: code && `${file}: ${code}`,
-    })),
+    ended: new Promise((resolve) =>
+      child
+        .once('exit', (exitCode, signal) => resolve({ exitCode, signal }))
+        .once('error', ({ code }: NodeJS.ErrnoException) =>
+          resolve({ exitCode: null, signal: null, failure: `${file}: ${code}` }),
+        ),
+    ),
   };
 }

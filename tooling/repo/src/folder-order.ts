@@ -15,7 +15,7 @@ const LEVELS: readonly (readonly string[])[] = [
   ['lifecycle'],
   ['trash'],
   ['supervision'],
-  ['sessions.ts', 'hide-prompts.ts', 'terminals.ts', 'drainer.ts', 'index.ts'],
+  ['sessions.ts', 'prompting.ts', 'hide-prompts.ts', 'terminals.ts', 'drainer.ts', 'index.ts'],
 ];
 
 const isFile = (entry: string): boolean => entry.endsWith('.ts');

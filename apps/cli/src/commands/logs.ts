@@ -1,5 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { SessionError, type Cursor } from '@slipway/sessions';
+import { waitForChange } from '@slipway/store';
 import { interruptSignal } from '../interrupt.js';
 import { sessions } from '../sessions.js';
 import { withSmallHeap } from '../small-heap.js';
@@ -69,6 +69,7 @@ export async function logs(
       if (!(error instanceof SessionError) || error.code !== 'NO_TRANSCRIPT' || conversationId) throw error;
       return (next = printScreen)();
     });
-    if (follow) await delay(400, undefined, { signal: interruptSignal() });
+    if (follow)
+      await waitForChange(cursor ? [cursor.file] : [], { timeoutMs: 400, signal: interruptSignal() });
   } while (follow && isRead && process.stdout.writable);
 }

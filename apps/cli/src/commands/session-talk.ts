@@ -1,153 +1,10 @@
-import type { TurnSettings } from '@slipway/client/settings';
-import type { Attachment, Receipt, WaitOptions } from '@slipway/sessions';
 import { CommandError, UsageError } from '../exit.js';
-import { interruptSignal } from '../interrupt.js';
 import { callingSession, sessions } from '../sessions.js';
-import { readPrompt } from '../ui/input.js';
-import { printJson, printResult, printWarnings } from '../ui/output.js';
-import { joinHint, renderDialog, renderDropped } from '../ui/session.js';
+import { printResult, printWarnings } from '../ui/output.js';
+import { renderDialog, renderDropped, reportReceipt } from '../ui/session.js';
 import { printable } from '../ui/style.js';
 
 type Json = { json?: boolean };
-const AT_DIALOG = 3;
-const NOT_ENDED = {
-  error: 'The turn has failed',
-  interrupted: 'The turn was interrupted',
-  crashed: 'The agent was ended during this turn',
-  'cut-off': 'The turn was cut off at its limit',
-  unknown: 'The agent does not show what came of the prompt',
-};
-
-const onHeld = (_held: unknown, problem: { message: string; hint?: string }): void =>
-  printWarnings([
-    { message: joinHint(problem), hint: 'The prompt waits in the queue, also if you press Ctrl-C.' },
-  ]);
-
-const onDraft = (problem: { message: string; hint?: string }): void => printWarnings([problem]);
-
-export async function send(
-  name: string,
-  source: string,
-  flags: Json &
-    TurnSettings & {
-      attach?: Attachment[];
-      /** Set by the machine that has sent this command. */
-      source?: string;
-      wait?: boolean;
-      reveal?: boolean;
-      now?: boolean;
-      raw?: boolean;
-      id?: string;
-      ttl?: number;
-      retry?: number;
-      timeout?: number;
-    },
-): Promise<void> {
-  const text = await readPrompt(source);
-  const options = {
-    ...flags,
-    id: flags.id || undefined,
-    ttlMs: flags.ttl,
-    timeoutMs: flags.timeout,
-    attachments: flags.attach,
-    source: flags.source ?? 'cli',
-    from: callingSession(),
-  };
-  const orReceipt = (error: Error & { receipt?: Receipt }): never => {
-    // A script always gets a receipt, so that it knows whether to send again.
-    if (flags.json)
-      printJson(
-        error.receipt
-          ? { ...error.receipt, outcome: 'open', reply: '', error: error.message }
-          : { receipt: 'failed', reason: error.message },
-      );
-    if (error.receipt?.receipt === 'queued')
-      printWarnings([{ message: `The prompt stays queued as ${error.receipt.id}, so do not send it again` }]);
-    throw error;
-  };
-  if (!flags.wait) {
-    const receipt = await sessions().send(name, text, options).catch(orReceipt);
-    return printResult(flags, receipt, [describe(receipt)]);
-  }
-
-  const {
-    outcome,
-    receipt,
-    text: reply,
-    error,
-    cause,
-    dialog,
-    check,
-    denied,
-  } = await sessions()
-    .ask(name, text, { ...options, reveal: flags.reveal, onHeld, onDraft })
-    .catch(orReceipt);
-  printResult(
-    flags,
-    { ...receipt, outcome, reply, error, cause, dialog, check, denied },
-    reply ? [process.stdout.isTTY ? printable(reply) : reply] : [],
-  );
-  if (denied && !flags.json)
-    printWarnings(denied.map(({ request, by }) => ({ message: `Denied (by ${by}): ${request}` })));
-  if (outcome === 'check-failed')
-    throw new CommandError(error ?? 'The check has failed', check?.output ?? '');
-  if (outcome === 'undelivered')
-    throw new CommandError(
-      `The prompt is ${receipt.receipt === 'failed' ? 'not sent' : receipt.receipt}`,
-      joinHint({ message: receipt.reason, hint: receipt.hint }),
-    );
-  if (outcome !== 'ended' && outcome !== 'waiting')
-    throw new CommandError(
-      error ?? NOT_ENDED[outcome] + (outcome === 'cut-off' ? ` of ${cause}` : ''),
-      `\`slipway logs ${name}\` shows it.`,
-    );
-  if (dialog) {
-    process.stderr.write(
-      `${[...renderDialog(name, dialog), ...(receipt.receipt === 'queued' ? ['The prompt stays queued.'] : [])].join('\n')}\n`,
-    );
-    process.exitCode = AT_DIALOG;
-  }
-}
-
-export async function wait(names: string[], flags: Json & { timeout?: number }): Promise<void> {
-  const how = { timeoutMs: flags.timeout, onHeld, onDraft, from: callingSession() };
-  const [name = '', ...others] = names;
-  if (others.length > 0) return waitForAll([...new Set(names)], how, flags);
-  const session = await sessions()
-    .wait(name, how)
-    .catch(async (error: Error) => {
-      if (flags.json)
-        printJson({
-          ...(await sessions()
-            .status(name)
-            .catch(() => ({ name }))),
-          error: error.message,
-        });
-      throw error;
-    });
-  if (session.turn === 'unknown')
-    printWarnings([{ message: `${session.agent} does not say when its turn is over; its queue is empty` }]);
-  printResult(flags, session, session.dialog ? renderDialog(name, session.dialog) : []);
-  if (session.turn === 'waiting') process.exitCode = AT_DIALOG;
-}
-
-/** A dialog or a failure in one ends the wait for all, since the others may take hours. */
-async function waitForAll(names: string[], how: WaitOptions, flags: Json): Promise<void> {
-  const enough = new AbortController();
-  const client = sessions(AbortSignal.any([interruptSignal(), enough.signal]));
-  const waits = names.map(
-    async (name) => (await client.wait(name, how)).turn === 'waiting' && enough.abort('dialog'),
-  );
-  await Promise.all(waits.map((each) => each.catch((error: unknown) => enough.abort(error))));
-  const all = (await sessions().list()).filter(({ name }) => names.includes(name));
-  printResult(
-    flags,
-    { sessions: all },
-    all.flatMap(({ name, dialog }) => (dialog ? renderDialog(name, dialog) : [])),
-  );
-  if (enough.signal.reason === 'dialog') process.exitCode = AT_DIALOG;
-  else enough.signal.throwIfAborted();
-}
 
 export async function resend(
   name: string,
@@ -155,7 +12,11 @@ export async function resend(
   flags: Json & { failed?: boolean; since?: string },
 ): Promise<void> {
   const receipts = await sessions().resend(name, { ...flags, ids });
-  printResult(flags, { receipts }, receipts.length > 0 ? receipts.map(describe) : ['No prompt has failed.']);
+  printResult(
+    flags,
+    { receipts },
+    receipts.length > 0 ? receipts.map(reportReceipt) : ['No prompt has failed.'],
+  );
 }
 
 export async function interrupt(name: string, flags: Json & { keepQueue?: boolean }): Promise<void> {
@@ -199,7 +60,7 @@ export async function compact(name: string | undefined, flags: Json & { followUp
       'Write `slipway compact SESSION`.',
     );
   const receipts = await sessions().compact(session, flags);
-  printResult(flags, { receipt: receipts.at(-1)?.receipt, receipts }, receipts.map(describe));
+  printResult(flags, { receipt: receipts.at(-1)?.receipt, receipts }, receipts.map(reportReceipt));
 }
 
 export async function unqueue(name: string, ids: string[], flags: Json): Promise<void> {
@@ -222,9 +83,4 @@ export async function resume(name: string, flags: Json): Promise<void> {
 
 export function drain(name: string): Promise<void> {
   return sessions().drain(name);
-}
-
-function describe({ id, receipt, reason, hint }: Receipt): string {
-  if (receipt === 'failed' || receipt === 'unconfirmed') process.exitCode = 1;
-  return `${receipt}${receipt === 'queued' ? ` as ${id}` : ''}${reason ? `: ${printable(joinHint({ message: reason, hint }))}` : ''}`;
 }

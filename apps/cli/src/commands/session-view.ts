@@ -4,18 +4,10 @@ import { exitLike, UsageError } from '../exit.js';
 import type { LaunchFlags } from '../program/options.js';
 import { sessions } from '../sessions.js';
 import { printResult, printWarnings } from '../ui/output.js';
-import { renderSessions } from '../ui/lists.js';
 import { age, excerpt } from '../ui/session.js';
 import { oneLine, table } from '../ui/style.js';
 
 type Json = { json?: boolean };
-
-export async function ls(flags: Json): Promise<void> {
-  const all = await sessions().list();
-  if (all.length === 0 && !flags.json)
-    process.stderr.write('No sessions. Start one with: slipway start AGENT --name NAME\n');
-  printResult(flags, { sessions: all }, renderSessions(all));
-}
 
 export async function queue(only: string | undefined, flags: Json & { receipts?: boolean }): Promise<void> {
   const client = sessions();

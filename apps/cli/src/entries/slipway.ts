@@ -4,10 +4,15 @@ import { join } from 'node:path';
 import { runCached } from './bytecode-cache.js';
 
 const [command = '', subcommand] = process.argv.slice(2);
-const isLaunch = command === 'run' || command === 'exec';
+const SMALL_BUNDLES = new Map([
+  ['run', 'launch.cjs'],
+  ['exec', 'launch.cjs'],
+  ['ls', 'prompting.cjs'],
+  ['send', 'prompting.cjs'],
+  ['wait', 'prompting.cjs'],
+]);
+const isPlain = !process.argv.some((word) => /^--(session|host)(=|$)/.test(word));
 if (process.argv.slice(2).join(' ') === 'hosts serve') require(join(__dirname, 'serve.cjs'));
 // The daemon starts once, and would hold the bytecode of every other command for as long as it runs.
 else if (command === 'daemon' && subcommand === 'run') require(join(__dirname, 'full.cjs'));
-else if (isLaunch && !process.argv.some((word) => /^--(session|host)(=|$)/.test(word)))
-  runCached(join(__dirname, 'launch.cjs'), command, require);
-else runCached(join(__dirname, 'full.cjs'), command, require);
+else runCached(join(__dirname, (isPlain && SMALL_BUNDLES.get(command)) || 'full.cjs'), command, require);

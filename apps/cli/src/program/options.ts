@@ -47,6 +47,10 @@ export function withReportFlags(command: Command): Command {
   return command.option('--json', 'print JSON').option('--reveal', 'show values instead of masking them');
 }
 
+export function addJsonCommand(parent: Command, usage: string, description: string): Command {
+  return parent.command(usage).description(description).option('--json', 'print JSON');
+}
+
 /** A command that only groups others. `add` makes one that takes --json. */
 export function withSubcommands(
   program: Command,
@@ -56,8 +60,7 @@ export function withSubcommands(
   const parent = program.command(name).description(about);
   return {
     parent,
-    add: (usage, description) =>
-      parent.command(usage).description(description).option('--json', 'print JSON'),
+    add: (usage, description) => addJsonCommand(parent, usage, description),
   };
 }
 
@@ -86,6 +89,11 @@ export function withTurnSettings(command: Command): Command {
     )
     .option('--check-timeout <duration>', 'end the check after this long (default: 10m)');
 }
+
+export const timeoutOption = (): Option =>
+  new Option('--timeout <duration>', 'give up waiting after this long, such as 90s or 5m').argParser(
+    parseDuration,
+  );
 
 export const retryOption = (): Option =>
   new Option(

@@ -1,27 +1,23 @@
 import { Option, type Command } from 'commander';
 import {
-  addTo,
+  addJsonCommand,
   examples,
   parseCount,
-  parseDuration,
   parseNames,
-  retryOption,
+  timeoutOption,
   withAgentSettings,
   withLaunchFlags,
   withTurnSettings,
 } from './options.js';
+import { addListCommand, addSendCommands } from './prompting.js';
 
 const life = () => import('../commands/session-life.js');
+const prompting = () => import('../commands/prompting.js');
 const talk = () => import('../commands/session-talk.js');
 const view = () => import('../commands/session-view.js');
-const timeout = (): Option =>
-  new Option('--timeout <duration>', 'give up waiting after this long, such as 90s or 5m').argParser(
-    parseDuration,
-  );
 
 export function addSessionCommands(program: Command): void {
-  const add = (usage: string, description: string): Command =>
-    program.command(usage).description(description).option('--json', 'print JSON');
+  const add = (usage: string, description: string): Command => addJsonCommand(program, usage, description);
 
   withAgentSettings(
     withTurnSettings(
@@ -68,7 +64,7 @@ export function addSessionCommands(program: Command): void {
       ),
     )
     .action(async (agent, args, flags) => (await life()).start(agent, args, flags));
-  add('ls', 'list the sessions').action(async (flags) => (await view()).ls(flags));
+  addListCommand(program, prompting);
   add('stop <session>', 'end the agent, and keep its conversation').action(async (name, flags) =>
     (await life()).stop(name, flags),
   );
@@ -80,7 +76,7 @@ export function addSessionCommands(program: Command): void {
       new Option('--stale', 'only the sessions whose environment or program has changed').conflicts('fresh'),
     )
     .option('--when-idle', 'wait until no turn or dialog would be cut')
-    .addOption(timeout())
+    .addOption(timeoutOption())
     .option('--fresh', 'in a new conversation')
     .action(async (name, flags) => (await life()).restart(name, flags));
   add('rm <session>', 'stop it, and move it to the trash with its worktree')
@@ -103,24 +99,7 @@ export function addSessionCommands(program: Command): void {
     async (name, flags) => (await life()).restore(name, flags),
   );
 
-  withTurnSettings(add('send <session> <text>', 'send a prompt, or queue it; - reads stdin'))
-    .option('--wait', 'print the reply')
-    .option('--attach <file>', 'give the agent this image or file too; repeatable', addTo)
-    .option('--reveal', 'with --wait, do not hide secrets in it')
-    .option('--now', 'steer the running turn, ahead of the queue')
-    .option('--raw', 'let a leading ! run a shell command')
-    .option('--id <id>', 'your own id for it; a second send with the same one sends nothing')
-    .option('--ttl <duration>', 'drop it if it is still queued after this long', parseDuration)
-    .addOption(retryOption())
-    .addOption(timeout())
-    .addHelpText(
-      'after',
-      examples('slipway send scout "run the tests" --wait', 'git diff | slipway send scout -'),
-    )
-    .action(async (name, text, flags) => (await talk()).send(name, text, flags));
-  add('wait <sessions...>', 'wait until each is idle with nothing queued; exits 3 at the first dialog')
-    .addOption(timeout())
-    .action(async (names, flags) => (await talk()).wait(names, flags));
+  addSendCommands(program, prompting);
   add('resend <session> [ids...]', 'queue again prompts that did not end well')
     .option('--failed', 'all that `history --failed` lists, and that have not been sent again')
     .option('--since <when>', 'with --failed, only since then: a duration such as 12h, or a time')

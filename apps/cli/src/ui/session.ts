@@ -3,6 +3,7 @@ import {
   explainHold,
   type Dialog,
   type QueuedPrompt,
+  type Receipt,
   type SessionStatus,
   type TranscriptEvent,
   type Turn,
@@ -120,4 +121,10 @@ function renderEvent(event: TranscriptEvent): string[] {
     case 'queued':
       return [];
   }
+}
+
+/** Its line. A prompt that may not have arrived also sets the exit status. */
+export function reportReceipt({ id, receipt, reason, hint }: Receipt): string {
+  if (receipt === 'failed' || receipt === 'unconfirmed') process.exitCode = 1;
+  return `${receipt}${receipt === 'queued' ? ` as ${id}` : ''}${reason ? `: ${printable(joinHint({ message: reason, hint }))}` : ''}`;
 }

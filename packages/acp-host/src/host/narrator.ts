@@ -9,7 +9,7 @@ type ToolCall = PermissionRequest['toolCall'];
 const PAUSE_MS = 1500;
 const MOST_MESSAGE_CHARS = 256 * 1024;
 const MOST_REMEMBERED = 200;
-const MOST_INPUT_CHARS = 64 * 1024;
+const MOST_INPUT_CHARS = 64_000;
 
 /** Turns an agent's stream of updates into the journal's records: whole messages, and one line for each tool call. */
 export class Narrator {

@@ -1,10 +1,18 @@
 import { loadRecord, patchRecord, type SessionRecord } from '@slipway/session-store';
-import { notRunning, Survey, type Observation } from '@slipway/transports';
+import { notRunning, Survey, type Observation, type SurveyOptions } from '@slipway/transports';
 import type { Context } from '../context.js';
 
 /** One session, thoroughly. */
-export async function observeSession(context: Context, name: string): Promise<Observation> {
-  return observeRecord(context, await loadRecord(context, name), new Survey({ beganAt: context.now() }));
+export async function observeSession(
+  context: Context,
+  name: string,
+  { needsPane }: Pick<SurveyOptions, 'needsPane'> = {},
+): Promise<Observation> {
+  return observeRecord(
+    context,
+    await loadRecord(context, name),
+    new Survey({ needsPane, beganAt: context.now() }),
+  );
 }
 
 export async function observeRecord(

@@ -7,7 +7,7 @@ import * as z from 'zod/mini';
 import { withRepairHint } from '../damage.js';
 import { checkName } from '../record/file.js';
 import type { Store } from '../store.js';
-import { QUEUE_FORMAT as FORMAT } from './format.js';
+import { ACTIVE_QUEUE_FORMAT, QUEUE_FORMAT as FORMAT } from './format.js';
 import { filesOf, readText, removeTexts, storeLongTexts, sweepTexts } from './texts.js';
 
 export const queueFileOf = ({ home }: Store, name: string): string =>
@@ -17,12 +17,9 @@ const explainDamage = withRepairHint(
   advise`${{ action: 'repair-sessions' }} sets it aside and begins an empty queue.`,
 );
 
-const readStored = (file: string): Promise<QueueState | undefined> =>
-  readRecord(file, FORMAT).catch(explainDamage);
-
 /** What has expired reads as failed, whether or not anyone has written that down yet. */
 export async function readQueue(store: Store, name: string): Promise<QueueState> {
-  const stored = (await readStored(queueFileOf(store, name))) ?? EMPTY_QUEUE;
+  const stored = (await readRecord(queueFileOf(store, name), FORMAT).catch(explainDamage)) ?? EMPTY_QUEUE;
   return advance(stored, { type: 'time-passed' }, store.now()).state;
 }
 
@@ -30,10 +27,12 @@ export async function readQueue(store: Store, name: string): Promise<QueueState>
 export async function readActiveQueue(store: Store, name: string): Promise<QueueState> {
   const file = queueFileOf(store, name);
   const active = await store.files.read(file, async () => {
-    const stored = await readStored(file);
-    const prompts = stored?.prompts.filter(({ phase }) => phase !== 'done') ?? [];
+    const stored = await readRecord(file, ACTIVE_QUEUE_FORMAT).catch(explainDamage);
     return (
-      stored && { ...stored, prompts: prompts.map((prompt) => ({ ...prompt, text: prompt.text && '' })) }
+      stored && {
+        ...stored,
+        prompts: stored.prompts.map((prompt) => ({ ...prompt, text: prompt.text && '' })),
+      }
     );
   });
   return active ?? EMPTY_QUEUE;

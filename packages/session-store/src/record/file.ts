@@ -1,5 +1,4 @@
-import { statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { agentSettings, processSettings, queueSettings, type AgentSettings } from '@slipway/client/settings';
 import { advise, type Problem } from '@slipway/errors';
@@ -163,10 +162,8 @@ export const fingerprintFileOf = (store: Store, name: string): string =>
   `${store.home.state}/fingerprints/${checkName(name)}.json`;
 
 export async function listNames(store: Store): Promise<string[]> {
-  const files = await readdir(join(store.home.state, 'sessions')).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT') throw error;
-    return [];
-  });
+  const folder = join(store.home.state, 'sessions');
+  const files = statSync(folder, { throwIfNoEntry: false }) ? readdirSync(folder) : [];
   return files
     .flatMap((file) => (file.endsWith('.json') && NAME.test(file.slice(0, -5)) ? [file.slice(0, -5)] : []))
     .sort();

@@ -1,6 +1,7 @@
 import { advise } from '@slipway/errors';
 import { findPrompt, reportOn, type Prompt } from '@slipway/prompt-queue';
 import {
+  ensureDrainer,
   receiptOf,
   redactorFor,
   reveal,
@@ -35,15 +36,18 @@ export async function ask(
   let { prompt } = await submitOrQueue(context, name, text, {
     ...options,
     timeoutMs: Math.min(timeoutMs, 60_000),
+    leavesDrainer: true,
   });
   const { id } = prompt;
   const last = await watchSession(context, name, { ...options, began }, async (observation, state) => {
     prompt = findPrompt(state, id) ?? findPrompt(await readQueue(context, name), id) ?? prompt;
     return prompt.phase === 'done' || needsPerson(context, observation, state);
-  }).catch((error: Error) => {
-    // The prompt may still run, so a script must not send it again.
-    throw Object.assign(error, { receipt: receiptOf(prompt) });
-  });
+  })
+    .catch((error: Error) => {
+      // The prompt may still run, so a script must not send it again.
+      throw Object.assign(error, { receipt: receiptOf(prompt) });
+    })
+    .finally(() => ensureDrainer(context, name).catch(() => {}));
   return describeReply(context, last, prompt, options);
 }
 

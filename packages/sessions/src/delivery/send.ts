@@ -74,11 +74,12 @@ export async function send(
   return prompt === sent.prompt ? sent.receipt : receiptOf(prompt);
 }
 
+/** With `leavesDrainer`, the caller sees to it that there is one. */
 export async function submitOrQueue(
   context: Context,
   name: string,
   text: string,
-  options: SendOptions = {},
+  options: SendOptions & { readonly leavesDrainer?: boolean } = {},
 ): Promise<{ prompt: Prompt; receipt: Receipt }> {
   const { id = createPromptId(), raw, source, ttlMs, timeoutMs = 60_000 } = options;
   checkPrompt(text);
@@ -103,7 +104,7 @@ export async function submitOrQueue(
 
   /** Whether the queue now knows the prompt. */
   async function attempt(): Promise<boolean> {
-    const observation = await observeSession(context, name);
+    const observation = await observeSession(context, name, { needsPane: false });
     if (options.now && observation.canSteer === false)
       throw new SessionError(
         'UNSUPPORTED',
@@ -154,7 +155,7 @@ export async function submitOrQueue(
   // An error tells the caller that nothing was sent, so it is thrown only when that is true.
   const prompt = findPrompt(await readQueue(context, name), id);
   if (!prompt) throw failure;
-  await ensureDrainer(context, name).catch(() => {});
+  if (!options.leavesDrainer) await ensureDrainer(context, name).catch(() => {});
   const receipt = receiptOf(prompt);
   if (failure && prompt.phase === 'submitting')
     return { prompt, receipt: { ...receipt, receipt: 'unconfirmed', reason: (failure as Error).message } };

@@ -74,7 +74,9 @@ async function drainAlone(context: Context, name: string): Promise<'empty' | 'no
       : { dueAt: context.now() + FIRST_HELD_LOOK_MS, afterMs: FIRST_HELD_LOOK_MS };
     let seen: Observation | undefined;
     const step = await context
-      .withSessionLock(name, async () => takeStep(context, (seen = await observeSession(context, name))))
+      .withSessionLock(name, async () =>
+        takeStep(context, (seen = await observeSession(context, name, { needsPane: false }))),
+      )
       .catch(judgeFailure);
     if (step === 'not-running') return 'not-running';
     if (typeof step === 'function') await step().catch(judgeFailure);

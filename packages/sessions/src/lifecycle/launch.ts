@@ -91,11 +91,12 @@ async function waitUntilStarted(
   name: string,
   { readyWithinMs }: PreparedLaunch,
 ): Promise<Observation> {
+  await context.pause(200);
   for (const deadline = performance.now() + readyWithinMs; ;) {
-    await context.pause(200);
     const observation = await observeSession(context, name);
     if (observation.state !== 'starting' || observation.turn === 'waiting' || performance.now() > deadline)
       return observation;
+    await context.transportOf(observation.record).waitForChange(observation, 200);
   }
 }
 

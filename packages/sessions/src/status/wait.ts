@@ -9,6 +9,7 @@ import {
   lastAttempt,
   listWaiting,
   mayRequeue,
+  needsWatching,
   willTimeOut,
   type QueueState,
 } from '@slipway/prompt-queue';
@@ -35,6 +36,9 @@ const DIALOG_FADES_MS = 3000;
 const DELIVERY_DUE_MS = 20_000;
 // While a turn runs, its transcript is read no more often than this.
 const BETWEEN_READS_MS = 500;
+// A turn with no limit and no check needs a drainer only if it fails, so a quick one is spared the start of that process.
+const PLAIN_TURN_MS = 750;
+const BETWEEN_DRAINER_LOOKS_MS = 3000;
 
 /** Until it is idle with nothing queued, or at a dialog. */
 export async function wait(
@@ -95,6 +99,7 @@ export async function watchSession(
 ): Promise<Observation> {
   let notifiedSince: string | undefined;
   let [wasBehindDraft, readAt] = [false, performance.now()];
+  let drainerDueAt = 0;
   for (let round = 0; ; round++) {
     const observation = await observeBetweenRestarts(context, name);
     const isReadDue = observation.turn !== 'working' || performance.now() - readAt > BETWEEN_READS_MS;
@@ -127,15 +132,23 @@ export async function watchSession(
         'It goes on, with anything that is queued.',
       );
     }
-    if ((observation.isAlive || isChecking) && (round % 20 === 0 || queue.hold?.isQuiet))
+    const isPlainTurn =
+      !hasQueued &&
+      !isChecking &&
+      !queue.hold &&
+      !needsWatching(queue, describeRun(context, observation.record));
+    const isDrainerDue = performance.now() >= Math.max(drainerDueAt, isPlainTurn ? began + PLAIN_TURN_MS : 0);
+    if ((observation.isAlive || isChecking) && (isDrainerDue || queue.hold?.isQuiet)) {
+      drainerDueAt = performance.now() + BETWEEN_DRAINER_LOOKS_MS;
       await ensureDrainer(context, name);
+    }
     await context.transportOf(observation.record).waitForChange(observation, Math.min(100 + round * 10, 500));
   }
 }
 
 /** A restart holds the session's lock from the old agent's end to the new one's start. */
 async function observeBetweenRestarts(context: Context, name: string): Promise<Observation> {
-  const observation = await observeSession(context, name);
+  const observation = await observeSession(context, name, { needsPane: false });
   if (!hasEnded(observation)) return observation;
   return context
     .withSessionLock(name, () => observeSession(context, name))

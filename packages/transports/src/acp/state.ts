@@ -23,33 +23,28 @@ export const MOST_JOURNAL_BYTES: number = 512 * 1024 * 1024;
 // A host listens as soon as Node has started, which a busy machine can delay.
 const LISTENING_DUE_MS = 30_000;
 
-// A host that answers is alive, so the several looks of one send need only one call of tmux.
-const PANE_TRUSTED_MS = 1000;
-const recentPanes = new WeakMap<SessionRecord, { pane: PaneObservation; at: number }>();
-
 export async function observeHost(
   context: TransportContext,
   server: PaneServer,
   record: SessionRecord,
   survey: Survey,
 ): Promise<HostObservation> {
-  const recent = survey.useCache ? undefined : recentPanes.get(record);
-  if (recent && performance.now() - recent.at < PANE_TRUSTED_MS) {
-    const observation = await observeHostIn(context, recent.pane, survey);
-    if (observation.state === 'running') return observation;
-    recentPanes.delete(record);
-  }
-  const pane = await observePane(server, record, survey);
-  const observation = await observeHostIn(context, pane, survey);
-  if (!survey.useCache && observation.state === 'running')
-    recentPanes.set(record, { pane, at: performance.now() });
-  return observation;
+  const { journal, pane, desired } = record;
+  const ask = (file: string): Promise<HostStatus> => readStatus(context, record, file, survey);
+  // The host can answer while tmux does.
+  const early = journal && pane && desired === 'running' && !survey.useCache ? ask(journal) : undefined;
+  const hasAnswered = early?.then(Boolean, () => false);
+  // Each run has its own socket, so a host that answers is alive.
+  const observation: PaneObservation =
+    !survey.needsPane && (await hasAnswered)
+      ? { record, state: 'starting', turn: 'unknown', isAlive: true, pid: pane?.pid }
+      : await observePane(server, record, survey);
+  return observeHostIn(observation, (file) => early ?? ask(file));
 }
 
 async function observeHostIn(
-  context: TransportContext,
   observation: PaneObservation,
-  survey: Survey,
+  ask: (journal: string) => Promise<HostStatus>,
 ): Promise<HostObservation> {
   const { record } = observation;
   const { journal } = record;
@@ -59,7 +54,7 @@ async function observeHostIn(
 
   let status: HostStatus;
   try {
-    status = await readStatus(context, record, journal, survey);
+    status = await ask(journal);
   } catch (error) {
     if (!(error instanceof HostError)) throw error;
     // It is not listening yet, or it is in the middle of exiting.

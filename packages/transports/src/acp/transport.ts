@@ -12,7 +12,6 @@ import { paneOperations } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
 import type { Dialog, Transport } from '../transport.js';
 import { hostOf, journalFolderOf, socketOf } from './host-files.js';
-import { prepareHost } from './launch.js';
 import { observeHost, sizeOf, type HostObservation } from './state.js';
 import { findInJournal, resolveReceipt, submitToHost } from './submit.js';
 
@@ -35,7 +34,8 @@ export function createAcpTransport(
       rawPrompts: false,
       settings: true,
     }),
-    prepare: (resolver, record) => prepareHost(context, server, resolver, record),
+    prepare: async (resolver, record) =>
+      (await import('./launch.js')).prepareHost(context, server, resolver, record),
     observe: (record, survey) => observeHost(context, server, record, survey),
     submit: (observation, prompt) => submitToHost(context, observation, prompt),
     findMode: ({ settings }) => settings?.mode,
@@ -53,7 +53,7 @@ export function createAcpTransport(
       return blankSealed(opened) === opened ? opened : blankSealed(unseal(opened, await findSecrets()));
     },
     waitForChange: ({ cursor, record }, timeoutMs) =>
-      waitForChange([queueFileOf(context, record.name), ...(cursor ? [cursor.file] : [])], {
+      waitForChange([queueFileOf(context, record.name), ...(record.journal ? [record.journal] : [])], {
         timeoutMs,
         isOver: () => cursor !== undefined && (sizeOf(cursor.file) ?? 0) > cursor.offset,
         signal: context.signal,

@@ -23,7 +23,6 @@ import { paneOperations, requirePane, serverOperations } from '../panes/pane.js'
 import type { PaneServer } from '../panes/server.js';
 import { Survey } from '../survey.js';
 import type { Prompt, Transport } from '../transport.js';
-import { prepareTerminal } from './launch.js';
 import { mentionFile, wayOf } from './attachments.js';
 import { readMode } from './mode.js';
 import { driversOf, noteFileOf, terminalOf } from './session-terminal.js';
@@ -56,7 +55,8 @@ export function createTerminalTransport(
         settings: false,
       };
     },
-    prepare: (resolver, record) => prepareTerminal(context, server, resolver, record),
+    prepare: async (resolver, record) =>
+      (await import('./launch.js')).prepareTerminal(context, server, resolver, record),
     async observe(record, survey) {
       const terminal = terminalOf(context, server, {
         record,
