@@ -59,18 +59,27 @@ test('every `slipway` command in the manual exists, with its flags', () => {
   expect(['sned S', 'send S --wiat', 'queue drop'].filter(exists)).toEqual([]);
 });
 
-test("so does each in the reference's tables, and each flag that it names", () => {
-  const missing = rowsBetween('Running an agent', 'Common flags').flatMap(([cell]) => {
-    const [first = '', ...others] = spansOf(cell);
-    // As in "`queue ls`, `rm`", a later one may leave out its group.
-    const [group = ''] = first.split(' ');
-    const prefix = child(program, group)?.commands.length ? `${group} ` : '';
-    return [first, ...others.map((usage) => (usage.startsWith(prefix) ? usage : prefix + usage))].filter(
-      (usage) => !exists(usage),
-    );
-  });
-  const flags = read('docs/cli.md').match(/(?<=[`[ ])--[a-z][\w-]*/g) ?? [];
-  expect([...missing, ...flags.filter((flag) => !exists(flag))]).toEqual([]);
+test('so does each flag that the manual names by itself', () => {
+  // These are flags of the agents.
+  const foreign = ['--settings', '--yolo'];
+  const flags = filesIn('docs', '.md')
+    .filter((page) => !page.endsWith('benchmarks.md'))
+    .flatMap((page) => read(page).match(/(?<=`)--[a-z][\w-]*/g) ?? []);
+  expect(flags.length).toBeGreaterThan(50);
+  expect(flags.filter((flag) => !foreign.includes(flag) && !exists(flag))).toEqual([]);
+});
+
+test("the README's crew can be applied", async (context) => {
+  need(context, 'tmux');
+  const home = scratch();
+  const agent = { acp: scriptedAgent() };
+  home.preferences({ agents: { claude: agent, codex: agent, gemini: agent } });
+  const cwd = await commit(home, 'project');
+  home.write('project/crew.yaml', /```yaml\n(.*?)```/s.exec(read('README.md'))![1]!);
+  const { stdout, stderr } = await slipway(home, ['apply', 'crew.yaml', '--dry-run', '--json'], { cwd });
+  expect(stderr).not.toContain('crew.yaml:');
+  const { changes } = JSON.parse(stdout) as { changes: { name: string }[] };
+  expect(changes.map(({ name }) => name).toSorted()).toEqual(['fixer', 'mend', 'reviewer']);
 });
 
 type Shape = { [field: string]: Shape | [Shape] | null };
@@ -119,6 +128,8 @@ test('each command prints the fields that the reference promises', async (contex
       'daemon status',
       'slack status',
       'hosts ls',
+      'doctor preferences',
+      'workspace status',
     ],
     ['send s hello --wait', 'schedule add s --cron @yearly text'],
     ['ls', 'history', 'usage', 'drift', 'schedule ls'],
