@@ -5,7 +5,7 @@ import { createCatalog } from '@slipway/agents';
 import { agentHome, modelServer, slipway } from '@slipway/testkit';
 import { expect, test } from 'vitest';
 
-const REPLY = `${'A line of a long reply.\n'.repeat(200)}The end.`;
+const REPLY = Array.from({ length: 1000 }, (_, index) => index * 7919).join(' ');
 const TURNS = 5;
 const IN_TIME = createCatalog().agents.flatMap(({ id, sendsTextInTime }) => (sendsTextInTime ? [id] : []));
 
