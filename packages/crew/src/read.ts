@@ -38,6 +38,13 @@ export interface Crew {
 
 const MOST_BYTES = 5 * 1024 * 1024;
 const FREE_TEXTS = new Set(['prompt', 'check', 'if', 'setup']);
+/** The parser's own words do not name these. */
+const LIKELY_CAUSES = [
+  [/^```/m, "This line is Markdown's fence round the text. Remove it, and the one at the end"],
+  [/^ *\/[/*]/m, 'A comment begins with #'],
+  [/^ *\t/m, 'This line is indented with a tab, and YAML takes only spaces'],
+  [/(^ *-?|:)\u00a0/m, 'This line has a no-break space, as text from a web page may. Type a plain one'],
+] as const;
 
 /** @throws {CrewError} for a file that is no YAML at all. */
 export function readCrew({ content, file, id = file, folder, userHome }: CrewSource): Crew {
@@ -64,6 +71,8 @@ export function readCrew({ content, file, id = file, folder, userHome }: CrewSou
     ...[...document.errors, ...document.warnings].map(({ pos, message }) => ({ offset: pos[0], message })),
     ...findSlips(document, text),
   ];
+  for (const [pattern, message] of document.errors.length > 0 ? LIKELY_CAUSES : [])
+    if (pattern.test(text)) refuse(lineAt(text.search(pattern)), message);
   if (problems.length > 0)
     throw new CrewError(
       [...new Map(problems.map(({ offset, message }) => [lineAt(offset), message]))].map(

@@ -43,7 +43,13 @@ export const crewSchema: z.ZodMiniType<CrewFile> = z.strictObject({
         z.string().check(z.regex(/^[A-Z][A-Z\d]+$/, "must be a channel's id, such as C0123ABCD")),
       ),
       schedules: z.optional(
-        z.record(z.string(), z.strictObject({ ...scheduleSettings.shape, prompt: z.string() })),
+        z.record(
+          z.string(),
+          z.strictObject({
+            ...scheduleSettings.shape,
+            prompt: z.string().check(z.refine((text) => text.trim() !== '', 'is empty')),
+          }),
+        ),
       ),
     }),
   ),

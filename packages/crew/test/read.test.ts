@@ -37,6 +37,9 @@ test.for([
 
 test.for([
   ['    aprove: none', /^8 .*nearest is "approve"/],
+  ['\tapprove: none', /^8 .*with a tab/],
+  ['    approve:\u00a0none\n    model: big', /^8 .*no-break space/],
+  ['```', /^8 .*fence/],
   ['    approve: some', /^8 .*must be one of/],
   ['    agent: codex', /^8 .*unique/],
   ['    prompt: Mend #12', /^8 .*comment/],
@@ -47,10 +50,12 @@ test.for([
 });
 
 test('any text that is shown is read back as it was', () => {
-  const text = fc.string({
-    unit: fc.constantFrom(...' \n#:*&-"\'[{~a1é'.split(''), 'null', 'true'),
-    minLength: 1,
-  });
+  const text = fc
+    .string({
+      unit: fc.constantFrom(...' \n#:*&-"\'[{~a1é'.split(''), 'null', 'true'),
+      minLength: 1,
+    })
+    .filter((words) => words.trim() !== '');
   fc.assert(
     fc.property(text, text, (prompt, value) => {
       const a = {

@@ -95,7 +95,7 @@ export async function readMcpServers(
       return [
         { name, type: type === 'sse' ? type : 'http', url: pass(url), headers: toPairs(server.headers) },
       ];
-    const program = fill(command ?? refuse(`: ${name} has neither "command" nor "url"`));
+    const program = fill(command || refuse(`: ${name} has neither "command" nor "url"`));
     return [
       {
         name,

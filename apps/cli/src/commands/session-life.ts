@@ -130,7 +130,7 @@ function report({ session, launched, warnings, receipt }: Started): string[] {
   const { name, agent, cwd, state } = session;
   if (launched && state !== 'running' && state !== 'starting') process.exitCode = 1;
   const headline = !launched
-    ? `${name} is ${state}.`
+    ? `${name} is ${state}.${state === 'stopped' ? ` \`slipway restart ${name}\` starts it.` : ''}`
     : state === 'exited'
       ? []
       : `Started ${name} (${agent}) in ${cwd}.`;

@@ -54,7 +54,10 @@ export function addSessionCommands(program: Command): void {
     .option('--mcp <file>', 'with --acp, give it the servers of this .mcp.json file')
     .option('--resume <id>', 'take over this conversation, which began outside Slipway')
     .option('--may-answer', "let its agent answer other sessions' dialogs")
-    .option('--ensure', 'if the session exists, start it only if it is not running')
+    .option(
+      '--ensure',
+      'if the session exists, give it these settings, and start it only if it is not running',
+    )
     .addHelpText(
       'after',
       examples(
@@ -101,7 +104,7 @@ export function addSessionCommands(program: Command): void {
 
   addSendCommands(program, prompting);
   add('resend <session> [ids...]', 'queue again prompts that did not end well')
-    .option('--failed', 'all that `history --failed` lists, and that have not been sent again')
+    .option('--failed', 'all that did not end well, and that have not been sent again')
     .option('--since <when>', 'with --failed, only since then: a duration such as 12h, or a time')
     .addHelpText('after', examples('slipway resend scout --failed --since 12h'))
     .action(async (name, ids, flags) => (await talk()).resend(name, ids, flags));
