@@ -5,7 +5,7 @@ import type {
   SessionUpdate,
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
-import type { Tokens } from '@slipway/agents/transcript';
+import type { Tokens, Usage } from '@slipway/agents/transcript';
 import type { AuthMethod } from './error.js';
 import type { WaitOptions } from './connection/rpc.js';
 import type { ApprovalPolicy } from './session/approval.js';
@@ -71,6 +71,10 @@ export interface TurnResult {
   readonly text: string;
   /** As the agent reports them. Claude Code leaves out its subagents, Copilot counts all its turns, and OpenCode only its last request. */
   readonly tokens?: Tokens;
+  /** In US dollars, by the agent's own prices. Absent for the first turn of a session that was opened again, whose total includes its past. */
+  readonly cost?: number;
+  /** How full the model's context is, as the agent last said in this turn. */
+  readonly usage?: Usage;
 }
 
 export interface AcpSession {

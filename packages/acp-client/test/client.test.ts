@@ -146,6 +146,37 @@ test.for([
   });
 });
 
+test('a limit has its cause, and the time of a reset that was told in that turn', async () => {
+  const session = await open();
+  const resetsAt = Math.round(Date.now() / 1000) + 3600;
+  await expect(session.prompt(`limit ${resetsAt}`)).rejects.toMatchObject({
+    code: 'AGENT_ERROR',
+    details: { cause: 'limit', resetAt: resetsAt * 1000, rpcCode: -32603 },
+  });
+  await expect(session.prompt('reject 429')).rejects.toMatchObject({
+    details: { cause: 'limit', resetAt: undefined },
+  });
+});
+
+test('each turn has its own tokens and cost, and says how full the context is', async () => {
+  const session = await open();
+  await session.prompt('spend 1000');
+  expect(await session.prompt('spend 500')).toEqual({
+    stopReason: 'end_turn',
+    text: 'spent',
+    tokens: { input: 500, output: 1, cached: 10 },
+    cost: 0.5,
+    usage: { used: 1, size: 200_000 },
+  });
+  expect(await session.prompt('free')).toEqual({ stopReason: 'end_turn', text: 'free' });
+});
+
+test("the first total of a resumed session includes its past, and so is no turn's cost", async () => {
+  const session = await (await connect()).resumeSession('s1');
+  const turns = [await session.prompt('spend 1000'), await session.prompt('spend 2000')];
+  expect(turns.map(({ cost }) => cost)).toEqual([undefined, 2]);
+});
+
 test('a crash gives the status and stderr, although a child holds stdout', async () => {
   const home = scratch();
   const session = await (await connect(['children'], home)).newSession();

@@ -151,7 +151,7 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
         const cwd = resolve(wanted.cwd ?? options.cwd);
         throw await markIfMissing(error, rpc, { id, cwd, canList: Boolean(sessionCapabilities?.list) });
       });
-    return session.begin(answer, { mayReplay: !resume });
+    return session.begin(answer, resume ? 'resumed' : 'loaded');
   }
 
   return {
@@ -170,7 +170,7 @@ export async function connectAgent(options: ConnectOptions): Promise<AcpAgent> {
         z.looseObject({ sessionId: z.string().check(z.minLength(1)) }),
         wanted,
       );
-      return track(answer.sessionId, wanted).begin(answer, { mayReplay: false });
+      return track(answer.sessionId, wanted).begin(answer, 'new');
     },
     loadSession: (id, wanted) => reopen(id, false, wanted),
     resumeSession: (id, wanted) => reopen(id, Boolean(sessionCapabilities?.resume), wanted),

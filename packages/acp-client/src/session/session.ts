@@ -13,6 +13,7 @@ import { findHookWords, withoutFrame } from './blocked-prompt.js';
 import type { Signal } from './claude-signals.js';
 import { SessionControls } from './controls.js';
 import { HiddenFailure } from './hidden-failure.js';
+import { Meter } from './meter.js';
 import { OwnTurns } from './own-turns.js';
 import type { Rpc, WaitOptions } from '../connection/rpc.js';
 import type { SettingName, Settings } from './settings.js';
@@ -43,6 +44,7 @@ export class Session implements AcpSession {
   readonly #controls: SessionControls;
   #turn?: Turn;
   #hiddenFailure = new HiddenFailure();
+  readonly #meter = new Meter();
   #prompted = false;
   readonly #options: SessionOptions;
   /** Takes what comes outside a turn, once the session is open. */
@@ -69,10 +71,11 @@ export class Session implements AcpSession {
   }
 
   /** Takes in the answer that opened the session, and applies the caller's choices. */
-  async begin(answer: Record<string, unknown>, { mayReplay }: { mayReplay: boolean }): Promise<this> {
+  async begin(answer: Record<string, unknown>, how: 'new' | 'loaded' | 'resumed'): Promise<this> {
+    if (how === 'new') this.#meter.beginConversation();
     await this.#controls.begin(answer);
     // History can trail the answer that loads it, and must not be taken for news.
-    for (let replayed = mayReplay ? -1 : 0; replayed < this.#replayed; await delay(REPLAY_QUIET_MS))
+    for (let replayed = how === 'loaded' ? -1 : 0; replayed < this.#replayed; await delay(REPLAY_QUIET_MS))
       replayed = this.#replayed;
     this.#listenBetweenTurns();
     this.#isOpen = true;
@@ -92,6 +95,7 @@ export class Session implements AcpSession {
 
     const beganAt = Date.now();
     this.#hiddenFailure = new HiddenFailure(this.#options.failurePattern);
+    this.#meter.beginTurn();
     const abandon = new AbortController();
     this.#ownTurns.setPrompted(true);
     this.#betweenTurns?.stopping.abort();
@@ -140,7 +144,7 @@ export class Session implements AcpSession {
     await turn.handled;
     // Once the caller has heard of this turn's end.
     setImmediate(() => this.#turn ?? this.#ownTurns.setPrompted(false));
-    if (turn.failure) throw turn.failure.error;
+    if (turn.failure) throw this.#meter.addResetTime(turn.failure.error);
     if (turn.blockedWith !== undefined) throw this.#rpc.promptBlocked(turn.blockedWith);
     const hasSpent = usage !== undefined && Object.values(usage).some(Boolean);
     const isCommand = typeof content === 'string' && content.startsWith('/');
@@ -156,8 +160,8 @@ export class Session implements AcpSession {
     const failure =
       stopReason === 'end_turn' &&
       (this.#hiddenFailure.message ?? (await this.#options.findFailure?.(this.id, beganAt)));
-    if (failure) throw this.#rpc.turnFailed(failure);
-    return { stopReason, text: turn.text, ...(hasSpent && { tokens: usage }) };
+    if (failure) throw this.#meter.addResetTime(this.#rpc.turnFailed(failure));
+    return { stopReason, text: turn.text, ...(hasSpent && { tokens: usage }), ...this.#meter.readTurn() };
   }
 
   async steer(content: string | readonly ContentBlock[], options?: WaitOptions): Promise<boolean> {
@@ -192,6 +196,7 @@ export class Session implements AcpSession {
 
   receive(sent: SessionUpdate): void {
     const update = this.#recogniseNotice(sent);
+    this.#meter.receive(update);
     if (this.#controls.receive(update) && this.#isOpen)
       this.#controls.keepPolicy().catch((error: unknown) => this.#turn?.fail(error));
 

@@ -6,6 +6,7 @@ import type {
   SessionUpdate,
   ToolCallUpdate,
 } from '@agentclientprotocol/sdk';
+import { makeClonable } from '@slipway/errors';
 import { findAllowOnce } from './approval.js';
 import { readForm, type FormContent } from './form.js';
 import type { PromptOptions } from '../types.js';
@@ -82,7 +83,7 @@ export class Turn {
 
   async decide({ toolCall, options }: RequestPermissionRequest): Promise<RequestPermissionResponse> {
     const { signal } = this.stopping;
-    const request = { toolCall: this.#remember(toolCall), options, signal };
+    const request = makeClonable({ toolCall: this.#remember(toolCall), options, signal });
     const answer = await this.#inLine(
       signal,
       async () => (await this.#options.onPermission?.(request)) ?? false,
@@ -102,7 +103,8 @@ export class Turn {
     const response = await this.#inLine(signal, async (): Promise<CreateElicitationResponse> => {
       const content: FormContent = {};
       for (const step of steps) {
-        const answer = !signal.aborted && (await this.#options.onQuestion?.({ ...step.question, signal }));
+        const question = makeClonable({ ...step.question, signal });
+        const answer = !signal.aborted && (await this.#options.onQuestion?.(question));
         if (!answer) return DECLINED;
         Object.assign(content, step.fill(answer));
       }

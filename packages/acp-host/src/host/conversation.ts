@@ -9,7 +9,6 @@ import {
   type SessionOptions,
   type TurnResult,
 } from '@slipway/acp-client';
-import { readRateLimit } from '@slipway/agents/failures';
 import type { Ending } from '../journal/records.js';
 import { findFailureIn } from '../own-transcripts.js';
 import type { HostStatus } from '../protocol.js';
@@ -139,15 +138,9 @@ export async function runTurn(
   listeners: PromptOptions,
   { sendsTextInTime }: HostSettings,
 ): Promise<(Ending & Pick<TurnResult, 'tokens'>) | undefined> {
-  // Claude's adapter tells of a spent limit in an update, before the error.
-  let limit: { readonly resetAt?: number } | undefined;
   try {
     const { stopReason, tokens } = await session.prompt(await contentOf(agent, prompt), {
       ...listeners,
-      onUpdate(update, ...rest) {
-        limit = readRateLimit(update._meta) ?? limit;
-        return listeners.onUpdate?.(update, ...rest);
-      },
       cancelGraceMs: Infinity,
       lateTextMs: sendsTextInTime ? 0 : LATE_TEXT_MS,
       keepsText: false,
@@ -167,7 +160,7 @@ export async function runTurn(
       stopReason: 'error',
       error: status >= 400 && !message.includes(String(status)) ? `${message} (HTTP ${status})` : message,
       cause,
-      resetAt: (cause === 'limit' && limit?.resetAt) || resetAt,
+      resetAt,
     };
   }
 }

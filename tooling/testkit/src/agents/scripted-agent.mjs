@@ -128,6 +128,12 @@ const turns = {
     send(say('serving'));
   },
   reject: (code) => Promise.reject({ code: Number(code), message: `401 for ${process.env.API_KEY}` }),
+  // As Claude Code's adapter does, it tells the time of the reset only in an update before the error.
+  limit(resetsAt) {
+    const _meta = { '_claude/rateLimit': { status: 'rejected', resetsAt: Number(resetsAt) } };
+    send(update({ sessionUpdate: 'usage_update', used: 1, size: 200_000, _meta }));
+    return Promise.reject({ code: -32603, message: 'API Error: 429', data: { errorKind: 'rate_limit' } });
+  },
   hang: () => {
     send(say('started'));
     return wait('cancel').then(() => 'cancelled');
