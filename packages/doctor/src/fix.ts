@@ -1,10 +1,11 @@
+import { makeClonable } from '@slipway/errors';
 import { runProcess } from '@slipway/subprocess';
 import type { Scope } from './scope.js';
 import type { Fix, FixOptions, OfferedFix } from './types.js';
 
 /** The fix as a result carries it, with its environment out of sight. */
 export function offerFix(fix: Fix, scope: Scope): OfferedFix {
-  return {
+  return makeClonable({
     description: fix.description,
     command: fix.command,
     async run(options = {}) {
@@ -18,7 +19,7 @@ export function offerFix(fix: Fix, scope: Scope): OfferedFix {
         return { ok: false, error: scope.hide(error instanceof Error ? error.message : String(error)) };
       }
     },
-  };
+  });
 }
 
 async function runCommand(

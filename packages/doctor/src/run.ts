@@ -65,6 +65,8 @@ async function runCheck(
         .then(resolve, reject);
     });
     if (!STATUSES.has(finding?.status)) throw new TypeError('it returned no status');
+    // Through JSON, so that nothing in it can keep the result from being cloned.
+    finding = { ...finding, data: finding.data && JSON.parse(JSON.stringify(finding.data)) };
   } catch (error) {
     finding = {
       status: 'error',
@@ -85,8 +87,10 @@ async function runCheck(
   return {
     id,
     title,
-    ...finding,
+    status: finding.status,
     ...texts,
+    auth: finding.auth,
+    data: finding.data,
     fix: finding.fix && offerFix(finding.fix, scope),
     raw,
     durationMs: Math.round(performance.now() - began),

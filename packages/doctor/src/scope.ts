@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { isCredentialName, mergeLayers, redact, type Env } from '@slipway/env-layers';
-import { runProcess, type RunResult } from '@slipway/subprocess';
-import type { CheckContext, ExecOptions, Overlay } from './types.js';
+import { runProcess, SubprocessError } from '@slipway/subprocess';
+import type { CheckContext, ExecOptions, ExecResult, Overlay } from './types.js';
 
 const RAW_CHARS = 4000;
 
@@ -60,7 +60,7 @@ export class Scope {
   #exec(
     argv: readonly string[],
     { env = this.context.env, overlay, timeoutMs = Infinity, secretOutput }: ExecOptions,
-  ): Promise<RunResult> {
+  ): Promise<ExecResult> {
     const entry = { command: argv.join(' '), output: '' };
     this.#log.push(entry);
     const running = runProcess(argv, {
@@ -71,6 +71,10 @@ export class Scope {
       maxOutputBytes: 1024 * 1024,
       endLeftovers: true,
       onOutput: (text, stream) => (entry.output += secretOutput && stream === 'stdout' ? '' : text),
+    }).catch((error: unknown): ExecResult => {
+      if (!(error instanceof SubprocessError)) throw error;
+      entry.output = error.message;
+      return { exitCode: 127, signal: null, stdout: '', stderr: error.message, startFailure: error.message };
     });
     // This also handles the rejection of a command that the check never awaited.
     this.#running.push(running.catch(() => {}));

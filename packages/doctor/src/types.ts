@@ -27,6 +27,11 @@ export interface ExecOptions {
   readonly secretOutput?: boolean;
 }
 
+export interface ExecResult extends RunResult {
+  /** Why the program could not be started, as when it is missing. `exitCode` is then 127, as in a shell. */
+  readonly startFailure?: string;
+}
+
 export interface CheckContext {
   /** The pass's environment with the overlay, frozen. */
   readonly env: Readonly<Record<string, string>>;
@@ -34,7 +39,7 @@ export interface CheckContext {
   /** Aborts at the deadline, and when the check is over. */
   readonly signal: AbortSignal;
   /** Runs a program with no shell, so no start-up file can shadow the overlay. Nothing that it starts outlives the check. */
-  exec(argv: readonly string[], options?: ExecOptions): Promise<RunResult>;
+  exec(argv: readonly string[], options?: ExecOptions): Promise<ExecResult>;
   /** Adds a function that hides secrets in this check's raw output and errors. */
   redactWith(redact: (text: string) => string): void;
 }
@@ -72,14 +77,19 @@ export interface FixOptions {
   readonly terminal?: number;
 }
 
+export interface FixOutcome {
+  readonly ok: boolean;
+  readonly error?: string;
+}
+
 export interface OfferedFix {
   readonly description: string;
   readonly command?: readonly string[];
-  /** Rejects only on an abort. */
-  run(options?: FixOptions): Promise<{ ok: boolean; error?: string }>;
+  /** Rejects only on an abort. A clone lacks it: see `runFix`. */
+  run(options?: FixOptions): Promise<FixOutcome>;
 }
 
-/** It can be given to `JSON.stringify`: no environment is in it. */
+/** It can be given to `JSON.stringify` and `structuredClone`: no environment is in it. */
 export interface CheckResult extends Omit<Finding, 'status' | 'advice' | 'fix'> {
   readonly id: string;
   readonly title: string;

@@ -3,7 +3,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { advise, plainWording } from '@slipway/errors';
 import { processesOf, scratch, type Scratch } from '@slipway/testkit';
 import { expect, test } from 'vitest';
-import { runChecks, type Check, type CheckResult, type PassOptions, type Progress } from '../src/index.js';
+import {
+  runChecks,
+  runFix,
+  type Check,
+  type CheckResult,
+  type PassOptions,
+  type Progress,
+} from '../src/index.js';
 
 const pass = (
   checks: Check[],
@@ -132,4 +139,52 @@ test('advice is redacted, put in the wording of the pass, and kept as data', asy
   expect(result?.advice).toEqual([expect.stringContaining(". The agent's login is better.")]);
   expect(result?.hints).toMatchObject([{ fix }]);
   expect(JSON.stringify(result)).not.toContain('made-up-secret');
+});
+
+test('a program that cannot be started is an answer', async () => {
+  const run: Check['run'] = async ({ exec }) => ({
+    status: 'fail',
+    summary: '',
+    data: { ...(await exec(['no-such-program'])) },
+  });
+  const [result] = await pass([{ id: 'a', run }]);
+  const startFailure = expect.stringMatching(/^Cannot start no-such-program .*ENOENT$/);
+  expect(result).toMatchObject({ status: 'fail', data: { exitCode: 127, stdout: '', startFailure } });
+  expect(result?.raw).toContain('ENOENT');
+});
+
+test('results and progress can be cloned, whatever a check returns', async () => {
+  const fix = { description: 'Mend it', apply() {} };
+  const finding = { status: 'fail', summary: '', fix, data: { count: 1, read() {} }, more() {} } as const;
+  const events: Progress[] = [];
+  const results = await pass([{ id: 'a', run: () => finding }], scratch(), {
+    onProgress: (event) => events.push(structuredClone(event)),
+  });
+  expect(structuredClone(results)).toMatchObject([{ fix: { description: 'Mend it' }, data: { count: 1 } }]);
+  expect(events).toHaveLength(3);
+});
+
+test('a fix is run by the id or the clone of its result, and only as it was shown', async () => {
+  const home = scratch();
+  const fix = { description: 'Note it', command: ['sh', '-c', 'printf x >> ran'] };
+  const results = await pass([{ id: 'a', run: () => ({ status: 'fail', summary: '', fix }) }], home);
+  const clones = structuredClone(results);
+  expect([await runFix(results, 'a'), await runFix(results, clones[0]!)]).toEqual([
+    { ok: true },
+    { ok: true },
+  ]);
+
+  const refused = await Promise.all([
+    runFix(results, 'b'),
+    runFix(results, { id: 'a', fix: { ...fix, description: 'Another' } }),
+    runFix(results, { id: 'a', fix: { ...fix, command: ['touch', 'other'] } }),
+    runFix(clones, 'a'),
+  ]);
+  expect(refused.map(({ error }) => error)).toEqual([
+    'b offers no fix',
+    'a no longer offers that fix',
+    'a no longer offers that fix',
+    'A clone cannot run its fix. Give runFix the results themselves',
+  ]);
+  expect([home.read('ran'), home.filesHolding('')]).toEqual(['xx', ['ran']]);
 });

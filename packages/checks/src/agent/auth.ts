@@ -32,11 +32,12 @@ export async function probeAuth(
     credential,
     readConfig: readAgentConfig,
     async run(args, overlay) {
-      const { exitCode, stdout, stderr, stopped } = await context.exec([...cli, ...args], {
+      const { exitCode, stdout, stderr, stopped, startFailure } = await context.exec([...cli, ...args], {
         env,
         overlay,
         timeoutMs: PROBE_TIMEOUT_MS,
       });
+      if (startFailure) throw new NoAnswer(startFailure);
       if (stopped) throw new NoAnswer(`its probe gave no answer in ${PROBE_TIMEOUT_MS / 1000} s`);
       return { exitCode, stdout: stripVTControlCharacters(stdout), stderr: stripVTControlCharacters(stderr) };
     },

@@ -51,10 +51,14 @@ async function askOnce(
     unattended: true,
     overrides: { ...oneReply?.vars, ...overrides },
   });
-  const { exitCode, stopped, stdout, stderr } = await context.exec([plan.command, ...plan.args], {
-    env: plan.env,
-    timeoutMs: TIMEOUT_MS,
-  });
+  const { exitCode, stopped, stdout, stderr, startFailure } = await context.exec(
+    [plan.command, ...plan.args],
+    {
+      env: plan.env,
+      timeoutMs: TIMEOUT_MS,
+    },
+  );
+  if (startFailure) return { result: 'unknown', message: startFailure };
   if (exitCode === 0) return { result: 'accepted' };
   const lines = stripVTControlCharacters(`${stderr}\n${stdout}`)
     .split('\n')

@@ -42,10 +42,10 @@ export function daemonCheck({ resolver: { home }, env, version }: Pass): Check {
 async function checkLingering({ env: { USER = '' }, exec }: CheckContext): Promise<Note[]> {
   const answer = await exec(['loginctl', 'show-user', USER, '--property=Linger'], {
     timeoutMs: PROBE_TIMEOUT_MS,
-  }).catch(() => undefined);
+  });
   // loginctl knows only the users who are logged in or linger, and needs the system's bus.
   const lingers =
-    answer?.exitCode === 0 ? answer.stdout.includes('yes') : existsSync(`/var/lib/systemd/linger/${USER}`);
+    answer.exitCode === 0 ? answer.stdout.includes('yes') : existsSync(`/var/lib/systemd/linger/${USER}`);
   if (lingers) return [{ text: 'Lingering is on' }];
   return [
     {

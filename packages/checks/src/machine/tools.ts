@@ -64,10 +64,11 @@ async function checkTool(
 
 // `gh auth status` would call GitHub.
 async function checkGhLogin(gh: string, { exec }: CheckContext): ReturnType<NonNullable<Tool['login']>> {
-  const { exitCode, stopped } = await exec([gh, 'auth', 'token'], {
+  const { exitCode, stopped, startFailure } = await exec([gh, 'auth', 'token'], {
     timeoutMs: PROBE_TIMEOUT_MS,
     secretOutput: true,
   });
+  if (startFailure) return { auth: 'unknown', note: { status: 'warn', text: startFailure } };
   if (stopped)
     return { auth: 'unknown', note: { status: 'warn', text: 'gh gave no answer about its login in 10 s' } };
   if (exitCode === 0) return { auth: 'present', note: { text: 'It has a login' } };

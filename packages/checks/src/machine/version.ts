@@ -8,19 +8,15 @@ export async function readVersion(
   argv: readonly string[],
   env?: Env,
 ): Promise<{ version?: string; broken?: string }> {
-  try {
-    const { stdout, stderr, exitCode, signal, stopped } = await exec(argv, {
-      env,
-      timeoutMs: PROBE_TIMEOUT_MS,
-    });
-    if (stopped) return {};
-    if (exitCode !== 0)
-      return { broken: `it ends with ${signal ?? `status ${exitCode}`} when asked for its version` };
-    return { version: findVersion(stdout + stderr) };
-  } catch (error) {
-    if ((error as { code?: string }).code !== 'SPAWN_FAILED') throw error;
-    return { broken: (error as Error).message };
-  }
+  const { stdout, stderr, exitCode, signal, stopped, startFailure } = await exec(argv, {
+    env,
+    timeoutMs: PROBE_TIMEOUT_MS,
+  });
+  if (startFailure) return { broken: startFailure };
+  if (stopped) return {};
+  if (exitCode !== 0)
+    return { broken: `it ends with ${signal ?? `status ${exitCode}`} when asked for its version` };
+  return { version: findVersion(stdout + stderr) };
 }
 
 export function findVersion(output: string): string | undefined {
