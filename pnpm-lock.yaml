@@ -1450,12 +1450,27 @@ importers:
       '@arethetypeswrong/core':
         specifier: ^0.18.5
         version: 0.18.5
+      '@slipway/acp-client':
+        specifier: workspace:^
+        version: link:../../packages/acp-client
       '@slipway/agents':
         specifier: workspace:^
         version: link:../../packages/agents
       '@slipway/checks':
         specifier: workspace:^
         version: link:../../packages/checks
+      '@slipway/crew':
+        specifier: workspace:^
+        version: link:../../packages/crew
+      '@slipway/doctor':
+        specifier: workspace:^
+        version: link:../../packages/doctor
+      '@slipway/env-layers':
+        specifier: workspace:^
+        version: link:../../packages/env-layers
+      '@slipway/exec-line':
+        specifier: workspace:^
+        version: link:../../packages/exec-line
       '@slipway/home':
         specifier: workspace:^
         version: link:../../packages/home
@@ -1465,6 +1480,9 @@ importers:
       '@slipway/preferences':
         specifier: workspace:^
         version: link:../../packages/preferences
+      '@slipway/scheduler':
+        specifier: workspace:^
+        version: link:../../packages/scheduler
       '@slipway/sessions':
         specifier: workspace:^
         version: link:../../packages/sessions
@@ -1510,6 +1528,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
     devDependencies:
       '@types/ws':
         specifier: ^8.18.0

@@ -1,3 +1,4 @@
+import { makeClonable } from '@slipway/errors';
 import type { Agent } from './agent.js';
 import { BUILT_IN } from './agents/built-in.js';
 import { AgentError } from './error.js';
@@ -56,16 +57,25 @@ export function createCatalog(custom: ReadonlyMap<string, CustomAgentDefinition>
     return withCommands(base, own ?? {});
   }
 
+  const get = (id: string): Agent => toClonable(build(id, []));
   const agents: Agent[] = [];
   const broken = new Map<string, AgentError>();
   for (const id of ids) {
     try {
-      agents.push(build(id, []));
+      agents.push(get(id));
     } catch (error) {
       broken.set(id, error as AgentError);
     }
   }
-  return { agents, broken, get: (id) => build(id, []) };
+  return makeClonable({ agents, broken, get });
+}
+
+function toClonable({ screen, terminal, ...agent }: Agent): Agent {
+  return makeClonable({
+    ...agent,
+    ...(screen && { screen: makeClonable(screen) }),
+    ...(terminal && { terminal: makeClonable(terminal) }),
+  });
 }
 
 function withCommands(base: Agent, { command, acp, transport }: CustomAgentDefinition): Agent {

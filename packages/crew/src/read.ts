@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { makeClonable } from '@slipway/errors';
 import {
   isCollection,
   isMap,
@@ -102,7 +103,7 @@ export function readCrew({ content, file, id = file, folder, userHome }: CrewSou
     name,
     { ...session, cwd: toFullPath(session.cwd ?? '.'), mcp: session.mcp && toFullPath(session.mcp) },
   ]);
-  return {
+  return makeClonable({
     id: data?.name ?? id,
     sessions: Object.fromEntries(sessions),
     faults,
@@ -111,7 +112,7 @@ export function readCrew({ content, file, id = file, folder, userHome }: CrewSou
       line: lineAt(offsetOf(document, path)),
       message: `${path.join('.') || 'The file'}${/^[a-z]+ /.test(message) ? '' : ':'} ${message}`,
     }),
-  };
+  });
 }
 
 /** What YAML reads otherwise than it was surely meant. */

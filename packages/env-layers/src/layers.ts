@@ -57,9 +57,11 @@ export function mergeLayers(
   const env = Object.fromEntries(
     variables.flatMap(({ name, value }) => (value === null ? [] : [[name, value]])),
   );
-  return Object.freeze({
+  const merged = {
     env: Object.freeze(env),
     variables: Object.freeze(variables),
     explain: (name: string) => byName.get(key(name)),
-  });
+  };
+  // So that `structuredClone` can take it.
+  return Object.freeze(Object.defineProperty(merged, 'explain', { enumerable: false }));
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { makeClonable } from '@slipway/errors';
 import { buildLine, freePrefix, isPlainName, validate } from './line.js';
 import { CLOSE_PARKED, PARK_STREAMS, PARK_STREAMS_HIGH, RESTORE_STREAMS } from './shells/entry.js';
 import { describeShell, findEntry } from './shells/table.js';
@@ -89,10 +90,12 @@ export function planExecLine({
     sets: Object.keys(overrides).filter((name) => overrides[name] !== null),
     unsets: Object.keys(overrides).filter((name) => overrides[name] === null),
   };
-  return Object.freeze({
-    ...plan,
-    env: Object.freeze({ ...Object.fromEntries(base), ...quietVariables, ...seeds, [lineName]: line }),
-    toJSON: () => plan,
-    [Symbol.for('nodejs.util.inspect.custom')]: () => plan,
-  });
+  return Object.freeze(
+    makeClonable({
+      ...plan,
+      env: Object.freeze({ ...Object.fromEntries(base), ...quietVariables, ...seeds, [lineName]: line }),
+      toJSON: () => plan,
+      [Symbol.for('nodejs.util.inspect.custom')]: () => plan,
+    }),
+  );
 }

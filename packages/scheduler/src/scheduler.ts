@@ -1,3 +1,4 @@
+import { makeClonable } from '@slipway/errors';
 import { StoreError } from '@slipway/store';
 import { nextAfter } from './cron.js';
 import { SchedulerError } from './error.js';
@@ -84,7 +85,7 @@ async function findDamage(files: Files): ReturnType<Scheduler['findDamage']> {
     const setAside = (): Promise<string | undefined> =>
       list === files.jobs ? list.setAsideIfDamaged() : beginProgressAnew(files);
     if (error instanceof StoreError && error.code === 'CORRUPT')
-      found.push({ file: list.path, message: error.message, setAside });
+      found.push(makeClonable({ file: list.path, message: error.message, setAside }));
   }
   return found;
 }

@@ -1,6 +1,7 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { makeClonable } from '@slipway/errors';
 import { readRecord, setAsideDamaged, StoreError } from '@slipway/store';
 import { FORMAT } from './channel/record.js';
 
@@ -24,7 +25,9 @@ export async function findDamagedRecords(
   for (const file of (await listRecords(stateFolder)).map((id) => join(stateFolder, `${id}.json`))) {
     const error: unknown = await readRecord(file, FORMAT).catch((failure: unknown) => failure);
     if (error instanceof StoreError && error.code === 'CORRUPT')
-      found.push({ file, message: error.message, setAside: () => setAsideDamaged(file, FORMAT) });
+      found.push(
+        makeClonable({ file, message: error.message, setAside: () => setAsideDamaged(file, FORMAT) }),
+      );
   }
   return found;
 }

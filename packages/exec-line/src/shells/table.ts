@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { makeClonable } from '@slipway/errors';
 import type { Dialect } from '../quote.js';
 import { cshShells } from './csh.js';
 import { elvish } from './elvish.js';
@@ -40,7 +41,7 @@ const QUIET_VARIABLES = {
 /** Looks a shell up by the name of its executable, with or without a version: `zsh-5.9`, `ksh93`. */
 export function describeShell(path: string): Shell {
   const entry = findEntry(path);
-  return {
+  return makeClonable({
     name: entry.name,
     dialect: entry.dialect,
     quietVariables: { ...QUIET_VARIABLES, ...entry.variables },
@@ -50,7 +51,7 @@ export function describeShell(path: string): Shell {
       const config = env.XDG_CONFIG_HOME || `${home}/.config`;
       return entry.startupFiles({ home, config, data: env.XDG_DATA_HOME || `${home}/.local/share`, env });
     },
-  };
+  });
 }
 
 export function findEntry(path: string): ShellEntry {

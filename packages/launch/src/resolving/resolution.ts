@@ -1,6 +1,7 @@
 import { delimiter } from 'node:path';
 import type { Agent } from '@slipway/agents';
 import { mergeLayers, redact, type Layer, type LayeredEnv, type Provenance } from '@slipway/env-layers';
+import { makeClonable } from '@slipway/errors';
 import type { ShellEnvResult } from '@slipway/shell-env';
 import type { Base, PathFolder } from '../layers/base-layers.js';
 import { ROW_NAMES } from './caller.js';
@@ -78,6 +79,7 @@ export function toResolution(
   return loggableAs(summary, {
     ...merged,
     ...rest,
+    explain: merged.explain,
     path: Object.freeze(path.map((item) => ({ ...item }))),
     redact: (text) => redact(text, secrets()),
     listSecrets: secrets,
@@ -96,13 +98,15 @@ function tracePath(setting: Provenance | undefined, base: Base): readonly PathFo
   );
 }
 
-/** Freezes `value`, and makes logs show `summary` in its place. */
+/** Freezes `value`, and makes logs show `summary` in its place. A clone has the values, and no such guard. */
 export function loggableAs<T extends object>(summary: object, value: T): T {
-  return Object.freeze({
-    ...value,
-    toJSON: () => summary,
-    [Symbol.for('nodejs.util.inspect.custom')]: () => summary,
-  });
+  return Object.freeze(
+    makeClonable({
+      ...value,
+      toJSON: () => summary,
+      [Symbol.for('nodejs.util.inspect.custom')]: () => summary,
+    }),
+  );
 }
 
 function checkVariable(name: string, value: string, layer: string): void {

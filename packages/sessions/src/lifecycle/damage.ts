@@ -1,4 +1,4 @@
-import { adviceOf, toHint } from '@slipway/errors';
+import { adviceOf, toHint, makeClonable } from '@slipway/errors';
 import { nameEntry } from '@slipway/managed-worktrees';
 import { schedulerOf, type Context, type Damage } from '@slipway/session-core';
 import {
@@ -25,7 +25,7 @@ export async function findDamage(context: Context): Promise<Damage[]> {
     found.push({ file, message, repair: { description: `Set ${file} aside`, run: setAside } });
   for (const transport of Object.values(context.transports))
     found.push(...((await transport.findDamage?.()) ?? []));
-  return found;
+  return found.map((damage) => ({ ...damage, repair: damage.repair && makeClonable(damage.repair) }));
 }
 
 async function checkRecord(context: Context, name: string): Promise<Damage[]> {

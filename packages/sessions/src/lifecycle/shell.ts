@@ -8,10 +8,14 @@ import { updateFile } from '@slipway/store';
 export async function planExec(context: Context, name: string, request: ExecRequest): Promise<LaunchPlan> {
   const record = await loadRecord(context, name);
   const plan = await planFor(context, record, request);
-  return Object.freeze({
-    ...plan,
-    warnings: [...plan.warnings, ...(await warnIfNewer(context, record, plan))],
-  });
+  const warnings = [...plan.warnings, ...(await warnIfNewer(context, record, plan))];
+  // By descriptors, since a spread would drop the `toJSON` that keeps the plan's values out of logs.
+  return Object.freeze(
+    Object.create(Object.prototype, {
+      ...Object.getOwnPropertyDescriptors(plan),
+      warnings: { value: warnings, enumerable: true },
+    }),
+  );
 }
 
 async function warnIfNewer(context: Context, record: SessionRecord, plan: LaunchPlan): Promise<Warning[]> {
