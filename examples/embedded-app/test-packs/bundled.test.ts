@@ -4,9 +4,14 @@ import { expect, test } from 'vitest';
 
 const program = { contents: "import './src/main.ts';", resolveDir: `${import.meta.dirname}/..` };
 
-test.for(['cjs', 'esm'] as const)(
-  'bundled as %s and run by a stand-in for Electron, it holds a session whose queue drains',
-  async (format, context) => {
+test.for([
+  ['esbuild', 'cjs'],
+  ['esbuild', 'esm'],
+  ['vite', 'cjs'],
+  ['vite', 'esm'],
+] as const)(
+  'bundled by %s as %s and run by a stand-in for Electron, it holds a session whose queue drains',
+  async ([bundler, format], context) => {
     need(context, 'tmux');
     const home = scratch({ '.bash_profile': 'PATH=$HOME/bin:$PATH' });
     const agents = { scripted: { acp: scriptedAgent('records') }, out: { acp: scriptedAgent('logged-out') } };
@@ -20,7 +25,7 @@ test.for(['cjs', 'esm'] as const)(
       process.execPath,
       '--require',
       home.write('preload.cjs', `process.execPath = '${electron}';`),
-      await bundleInto(home, format, program),
+      await bundleInto(home, format, program, bundler),
     ];
 
     expect(await run(home, [...app, 'out'])).toMatchObject({

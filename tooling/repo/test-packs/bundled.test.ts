@@ -7,14 +7,19 @@ import { readExample } from '../test/readme.js';
 const packages = join(import.meta.dirname, '../../../packages');
 const IMPORT = /^import [^;]*;$/gm;
 
-describe.for(['cjs', 'esm'] as const)('bundled as %s', (format) => {
+// Vite is the slower, so its ES modules are tried only with the example app.
+describe.for([
+  ['esbuild', 'cjs'],
+  ['esbuild', 'esm'],
+  ['vite', 'cjs'],
+] as const)('bundled by %s as %s', ([bundler, format]) => {
   async function runBundled(name: string, code: string) {
     const home = scratch();
     // CommonJS has no top-level await. Taking the whole namespace keeps the bundler from leaving any of it out.
     const contents = `${code.match(IMPORT)?.join('\n')}\nimport * as all from '@slipway/${name}'; globalThis.all = all;\n(async () => {${code.replace(IMPORT, '')}})();`;
     return run(home, [
       process.execPath,
-      await bundleInto(home, format, { contents, resolveDir: join(packages, name) }),
+      await bundleInto(home, format, { contents, resolveDir: join(packages, name) }, bundler),
     ]);
   }
 
