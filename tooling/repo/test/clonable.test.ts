@@ -26,7 +26,10 @@ async function catchAsked(home: Scratch, prompt: string): Promise<object | undef
   const agent = await connectAgent({ command, args, env: home.env, cwd: home.home, takesQuestions: true });
   onTestFinished(() => agent.close());
   let asked: object | undefined;
-  const decline = (request: object): false => ((asked = request), false);
+  function decline(request: object): false {
+    asked = request;
+    return false;
+  }
   const options: PromptOptions = { onPermission: decline, onQuestion: decline, lateTextMs: 0 };
   await (await agent.newSession()).prompt(prompt, options);
   return asked;
