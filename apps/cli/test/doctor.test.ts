@@ -37,9 +37,9 @@ test('the JSON has every check in order, and a failure exits 1', async () => {
     'trash',
     'agent:claude',
   ]);
-  expect([exitCode, checks.length, checks[14]]).toMatchObject([
+  expect([exitCode, checks.length, checks[16]]).toMatchObject([
     1,
-    24,
+    26,
     { status: 'fail', auth: 'missing', summary: 'No credential' },
   ]);
 });
