@@ -1094,6 +1094,9 @@ importers:
       '@slipway/store':
         specifier: workspace:^
         version: link:../store
+      '@slipway/subprocess':
+        specifier: workspace:^
+        version: link:../subprocess
       '@slipway/supervisor':
         specifier: workspace:^
         version: link:../supervisor

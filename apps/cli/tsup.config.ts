@@ -56,8 +56,10 @@ const WITHOUT_IMPORT = { 'dynamic-import': false };
 
 // tsup's own stand-in for import.meta.url breaks in a folder with # or % in its name.
 const OWN_URL: Options = {
-  define: { 'import.meta.url': '__url' },
-  banner: { js: `'use strict'; const __url = require('node:url').pathToFileURL(__filename).href;` },
+  define: { 'import.meta.url': '__meta.url' },
+  banner: {
+    js: `'use strict'; const __meta = { get url() { return require('node:url').pathToFileURL(__filename).href; } };`,
+  },
 };
 
 const config: Options[] = [

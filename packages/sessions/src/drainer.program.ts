@@ -3,4 +3,8 @@ import { fileURLToPath } from 'node:url';
 import type { NodeProgram } from '@slipway/store';
 
 /** The path holds from this file in `src`, and from the CLI's bundles in `dist`. */
-export const PROGRAM: NodeProgram = { file: fileURLToPath(new URL('../dist/drainer.js', import.meta.url)) };
+export const PROGRAM: NodeProgram = {
+  get file() {
+    return fileURLToPath(new URL('../dist/drainer.js', import.meta.url));
+  },
+};

@@ -1,4 +1,5 @@
 export { startDetached } from './detached.js';
+export { listSiblings } from './list.js';
 export { lastingNodePath } from './node-path.js';
 export { stopMarkedProcesses } from './marked.js';
 export { runProcess, type RunOptions, type RunResult } from './run.js';

@@ -23,6 +23,16 @@ export function listProcesses(): ProcessRow[] {
   }
 }
 
+/** All the children of this process's parent, where the system tells them at once. That parent must have one thread. */
+export function listSiblings(pid: number): number[] | undefined {
+  try {
+    const parent = /^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'latin1'))?.[1];
+    return readFileSync(`/proc/${parent}/task/${parent}/children`, 'latin1').trim().split(' ').map(Number);
+  } catch {
+    return undefined;
+  }
+}
+
 function readProc(): string[] {
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))

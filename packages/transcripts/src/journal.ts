@@ -10,27 +10,29 @@ import {
 import * as z from 'zod/mini';
 
 const text = z.string();
-const recordSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('prompt'), id: text, text, steers: z.optional(z.boolean()) }),
-  z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
-  z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
-  z.object({ type: z.literal('began') }),
-  z.object({
-    type: z.literal('spent'),
-    tokens: z.optional(z.object({ input: z.number(), output: z.number(), cached: z.number() })),
-    costSoFar: z.optional(z.number()),
-  }),
-  z.object({ type: z.literal('notice'), text, deniedBy: z.optional(text) }),
-  z.object({
-    type: z.literal('ended'),
-    stopReason: text,
-    error: z.optional(text),
-    // A newer host may know more causes.
-    cause: z.catch(z.optional(z.enum(FAILURE_CAUSES)), undefined),
-    resetAt: z.optional(z.number()),
-  }),
-  z.object({ type: z.literal('failed'), message: text }),
-]);
+const recordSchema = z.lazy(() =>
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('prompt'), id: text, text, steers: z.optional(z.boolean()) }),
+    z.object({ type: z.literal('text'), text, continues: z.optional(z.boolean()) }),
+    z.object({ type: z.literal('tool'), name: text, input: z.optional(z.unknown()) }),
+    z.object({ type: z.literal('began') }),
+    z.object({
+      type: z.literal('spent'),
+      tokens: z.optional(z.object({ input: z.number(), output: z.number(), cached: z.number() })),
+      costSoFar: z.optional(z.number()),
+    }),
+    z.object({ type: z.literal('notice'), text, deniedBy: z.optional(text) }),
+    z.object({
+      type: z.literal('ended'),
+      stopReason: text,
+      error: z.optional(text),
+      // A newer host may know more causes.
+      cause: z.catch(z.optional(z.enum(FAILURE_CAUSES)), undefined),
+      resetAt: z.optional(z.number()),
+    }),
+    z.object({ type: z.literal('failed'), message: text }),
+  ]),
+);
 
 export const journalReader: TranscriptReader = {
   readRecord,

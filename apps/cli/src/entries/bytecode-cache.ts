@@ -33,6 +33,9 @@ export function runCached(filename: string, command: string, load: NodeJS.Requir
         writeCache(cacheFile, stamp, { commands: [...covered, name], bytecode: script.createCachedData() });
     });
   }
+  // Nothing is left to run or to write by then, and Node would spend a tenth of its start on freeing memory.
+  // oxlint-disable-next-line unicorn/no-process-exit
+  process.once('beforeExit', () => setImmediate(() => process.exit()));
   (script.runInThisContext() as (...args: unknown[]) => void)(
     withLazyBuiltins(load),
     { exports: {} },

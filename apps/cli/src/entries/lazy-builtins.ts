@@ -1,5 +1,6 @@
 // A bundle asks for all of Node's modules at its top, and each of these takes up to a tenth of Node's start to load.
 const SLOW = new Set([
+  'node:child_process',
   'node:crypto',
   'node:fs/promises',
   'node:os',

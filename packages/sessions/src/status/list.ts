@@ -5,7 +5,7 @@ import { findRecord, listNames, readActiveQueue, type SessionRecord } from '@sli
 import { Survey, type SurveyOptions } from '@slipway/transports';
 import pMap from 'p-map';
 import { describeFailure, describeSession } from './describe.js';
-import { describeUnrecorded, findUnrecorded } from './unrecorded.js';
+import { areAllPanes, describeUnrecorded, findUnrecorded } from './unrecorded.js';
 
 // Enough to fill one call that captures many screens, and few enough for a low limit of open files.
 const AT_ONCE = { concurrency: 100 };
@@ -22,7 +22,7 @@ export async function listSessions(context: Context, options: SurveyOptions): Pr
   const records = await pMap(names, (name) => findRecord(context, name).catch(broken(name)), AT_ONCE);
 
   const at = Date.now();
-  const survey = new Survey({ ...options, isOfAll: true, beganAt: context.now() });
+  const survey = new Survey({ ...options, isOfAll: true, needsPane: false, beganAt: context.now() });
   const describe = (record: SessionRecord): Promise<SessionStatus> =>
     survey.useCache && survey.stateOnly
       ? describeUnlessAtRest(context, record, survey, at)
@@ -32,7 +32,8 @@ export async function listSessions(context: Context, options: SurveyOptions): Pr
     (record) => ('desired' in record ? describe(record).catch(broken(record.name)) : record),
     AT_ONCE,
   );
-  const unrecorded = [...(await findUnrecorded(context, survey, names))];
+  const pids = statuses.flatMap(({ pid }) => pid ?? []);
+  const unrecorded = areAllPanes(pids) ? [] : [...(await findUnrecorded(context, survey, names))];
   return [
     ...statuses,
     ...unrecorded.map(([name, pid]) => ({ ...describeUnknown(name, describeUnrecorded(name, pid)), pid })),

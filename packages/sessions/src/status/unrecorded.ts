@@ -1,6 +1,7 @@
 import { advise, toHint, type Hint, type Problem } from '@slipway/errors';
 import type { Context } from '@slipway/session-core';
 import { listNames } from '@slipway/session-store';
+import { listSiblings } from '@slipway/subprocess';
 import { Survey } from '@slipway/transports';
 
 /** The process id of each running agent, by its session's name. */
@@ -12,6 +13,12 @@ export async function listRunning(
     Object.values(context.transports).map(async (transport) => transport.listRunning?.(survey)),
   );
   return new Map(lists.flatMap((running) => [...(running ?? [])]));
+}
+
+/** Whether tmux is known to run these programs and no other, which spares a list of ACP sessions its one call. */
+export function areAllPanes(pids: readonly number[]): boolean {
+  const known = new Set(pids);
+  return pids[0] !== undefined && listSiblings(pids[0])?.every((pid) => known.has(pid)) === true;
 }
 
 /** The running agents that no record names. */
