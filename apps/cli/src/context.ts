@@ -3,8 +3,17 @@ import { UsageError } from './exit.js';
 import { interruptSignal } from './interrupt.js';
 import type { LaunchFlags } from './program/options.js';
 
-export async function openResolver({ cwd, clean }: LaunchFlags = {}): Promise<Resolver> {
-  const resolver = await createResolver({ env: process.env, cwd, clean, signal: interruptSignal() });
+export async function openResolver(
+  { cwd, clean }: LaunchFlags = {},
+  { probesAtOnce }: { probesAtOnce?: boolean } = {},
+): Promise<Resolver> {
+  const resolver = await createResolver({
+    env: process.env,
+    cwd,
+    clean,
+    probesAtOnce,
+    signal: interruptSignal(),
+  });
   // Git asks the launcher for a new token.
   if (resolver.preferences.git.credentials.some(({ value }) => !value))
     await (await import('./self.js')).ensureLauncher();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columns } from '../src/ui/style.js';
+import { columns } from '../src/ui/table.js';
 
 test('columns line up on the screen, with wide characters, accents and colour', () => {
   const names = ['日本語', '🚀', 'e\u0301', '\x1b[1mbold\x1b[22m'];

@@ -20,6 +20,8 @@ export interface ResolverOptions extends EmbeddingOptions {
   readonly terminal?: boolean;
   /** Used in place of the file. */
   readonly preferences?: Preferences;
+  /** A launch is about to follow, so the login shell is asked at once if it will be needed. */
+  readonly probesAtOnce?: boolean;
   /** Shares probes between resolvers. */
   readonly shellCache?: ShellEnvCache;
   /** For each value command. Default: 120,000, long enough to unlock a password manager. */

@@ -8,7 +8,8 @@ import { openPreferences, openReportResolver } from '../context.js';
 import { CommandError, UsageError } from '../exit.js';
 import { sessions } from '../sessions.js';
 import { printResult, printWarnings } from '../ui/output.js';
-import { oneLine, table } from '../ui/style.js';
+import { oneLine } from '../ui/style.js';
+import { table } from '../ui/table.js';
 
 type Json = { json?: boolean };
 

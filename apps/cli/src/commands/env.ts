@@ -3,7 +3,8 @@ import type { Resolution, Resolver } from '@slipway/launch';
 import { openReportResolver, readOverrides } from '../context.js';
 import type { LaunchFlags, ReportFlags } from '../program/options.js';
 import { print, printJson, printWarnings } from '../ui/output.js';
-import { columns, oneLine, paint } from '../ui/style.js';
+import { oneLine, paint } from '../ui/style.js';
+import { columns } from '../ui/table.js';
 
 export type EnvFlags = LaunchFlags & ReportFlags & { readonly agent?: string; readonly unattended?: boolean };
 

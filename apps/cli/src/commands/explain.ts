@@ -3,7 +3,8 @@ import { explainVariable } from '@slipway/checks';
 import type { Resolution } from '@slipway/launch';
 import { describeScope } from '@slipway/preferences/schema';
 import { print, printJson } from '../ui/output.js';
-import { columns, oneLine, paint } from '../ui/style.js';
+import { oneLine, paint } from '../ui/style.js';
+import { columns } from '../ui/table.js';
 import { placeText, renderTrace } from '../ui/trace.js';
 import { resolveForReport, type EnvFlags } from './env.js';
 

@@ -8,7 +8,8 @@ import { UsageError } from '../exit.js';
 import { findHost, listHosts, remoteOptions } from '../hosts/known.js';
 import { selfCommand } from '../self.js';
 import { printError, printResult, printWarnings } from '../ui/output.js';
-import { oneLine, table } from '../ui/style.js';
+import { oneLine } from '../ui/style.js';
+import { table } from '../ui/table.js';
 
 type Flags = { json?: boolean; launcher?: string; via?: string; hostTimeout?: number };
 

@@ -3,7 +3,8 @@ import { openResolver, readOverrides } from '../context.js';
 import { interruptSignal } from '../interrupt.js';
 import type { LaunchFlags } from '../program/options.js';
 import { print, printJson } from '../ui/output.js';
-import { columns, oneLine, paint } from '../ui/style.js';
+import { oneLine, paint } from '../ui/style.js';
+import { columns } from '../ui/table.js';
 
 export async function options(agent: string, flags: LaunchFlags & { json?: boolean }): Promise<void> {
   const plan = await (await openResolver(flags)).plan({ agent, acp: true, overrides: readOverrides(flags) });

@@ -14,7 +14,7 @@ export async function run(
   const request = { ...what, overrides: readOverrides(flags), via: flags.via, unattended: flags.unattended };
   const { session, cwd } = flags;
   const plan = await (session === undefined
-    ? (await openResolver(flags)).plan(request)
+    ? (await openResolver(flags, { probesAtOnce: true })).plan(request)
     : (await import('../sessions.js'))
         .sessions()
         .planExec(session, { ...request, cwd, command: what.command ?? [] }));

@@ -5,7 +5,8 @@ import type { LaunchFlags } from '../program/options.js';
 import { sessions } from '../sessions.js';
 import { printResult, printWarnings } from '../ui/output.js';
 import { age, excerpt } from '../ui/session.js';
-import { oneLine, table } from '../ui/style.js';
+import { oneLine } from '../ui/style.js';
+import { table } from '../ui/table.js';
 
 type Json = { json?: boolean };
 

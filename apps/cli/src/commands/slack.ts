@@ -3,7 +3,8 @@ import { locateHome } from '@slipway/launch';
 import { linkChannel, readPreferences } from '@slipway/preferences';
 import { sessions } from '../sessions.js';
 import { print, printJson, printResult, printWarnings } from '../ui/output.js';
-import { oneLine, table } from '../ui/style.js';
+import { oneLine } from '../ui/style.js';
+import { table } from '../ui/table.js';
 
 type Json = { json?: boolean };
 

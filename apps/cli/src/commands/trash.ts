@@ -1,6 +1,7 @@
 import { sessions } from '../sessions.js';
 import { printResult, printWarnings } from '../ui/output.js';
-import { columns, oneLine } from '../ui/style.js';
+import { oneLine } from '../ui/style.js';
+import { columns } from '../ui/table.js';
 
 type Json = { json?: boolean };
 

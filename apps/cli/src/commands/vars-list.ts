@@ -8,7 +8,8 @@ import {
 import { openPreferences } from '../context.js';
 import type { ReportFlags } from '../program/options.js';
 import { print, printJson, printWarnings } from '../ui/output.js';
-import { oneLine, paint, table } from '../ui/style.js';
+import { oneLine, paint } from '../ui/style.js';
+import { table } from '../ui/table.js';
 import { keyOfFolder, type ScopeFlags } from './vars-scope.js';
 
 interface Listed {

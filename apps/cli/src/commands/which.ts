@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { findExecutables } from '@slipway/env-layers';
 import { printResult } from '../ui/output.js';
-import { columns, oneLine, paint } from '../ui/style.js';
+import { oneLine, paint } from '../ui/style.js';
+import { columns } from '../ui/table.js';
 import { placeText } from '../ui/trace.js';
 import { resolveForReport, type EnvFlags } from './env.js';
 

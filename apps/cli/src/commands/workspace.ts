@@ -7,7 +7,8 @@ import { CommandError } from '../exit.js';
 import { interruptSignal } from '../interrupt.js';
 import type { LaunchFlags } from '../program/options.js';
 import { print, printJson, printWarnings, write } from '../ui/output.js';
-import { columns, isRich, oneLine, paint } from '../ui/style.js';
+import { isRich, oneLine, paint } from '../ui/style.js';
+import { columns } from '../ui/table.js';
 
 type Flags = LaunchFlags & {
   target?: string;

@@ -10,14 +10,19 @@ interface Cache {
 }
 
 /** Runs a CommonJS bundle, which must be ASCII. The first success of each command adds what that has compiled to the cache. */
-export function runCached(filename: string, command: string, load: NodeJS.Require): void {
+export function runCached(
+  filename: string,
+  command: string,
+  load: NodeJS.Require,
+  cacheName: string = filename,
+): void {
   const descriptor = openSync(filename, 'r');
   const { ino, size, ctimeMs } = fstatSync(descriptor);
   // V8 compares only the source's length.
   const stamp = `${ino}-${size}-${ctimeMs}`;
   const source = readFileSync(descriptor, 'latin1');
   closeSync(descriptor);
-  const cacheFile = `${filename}.${process.arch}-${process.version}.cache`;
+  const cacheFile = `${cacheName}.${process.arch}-${process.version}.cache`;
   const cache = readCache(cacheFile, stamp);
   const script = new Script(`(function (require, module, exports, __filename) {${source}\n})`, {
     filename,

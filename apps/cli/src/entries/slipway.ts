@@ -11,8 +11,10 @@ const SMALL_BUNDLES = new Map([
   ['send', 'prompting.cjs'],
   ['wait', 'prompting.cjs'],
 ]);
-const isPlain = !process.argv.some((word) => /^--(session|host)(=|$)/.test(word));
+const small = !process.argv.some((word) => /^--(session|host)(=|$)/.test(word)) && SMALL_BUNDLES.get(command);
 if (process.argv.slice(2).join(' ') === 'hosts serve') require(join(__dirname, 'serve.cjs'));
 // The daemon starts once, and would hold the bytecode of every other command for as long as it runs.
 else if (command === 'daemon' && subcommand === 'run') require(join(__dirname, 'full.cjs'));
-else runCached(join(__dirname, (isPlain && SMALL_BUNDLES.get(command)) || 'full.cjs'), command, require);
+// A cache that a command shares with no other is quicker to load.
+else if (small) runCached(join(__dirname, small), command, require, join(__dirname, command));
+else runCached(join(__dirname, 'full.cjs'), command, require);

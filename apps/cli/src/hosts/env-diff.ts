@@ -7,7 +7,8 @@ import { openReportResolver, readOverrides } from '../context.js';
 import { UsageError } from '../exit.js';
 import { VERSION } from '../self.js';
 import { printJson, printResult } from '../ui/output.js';
-import { oneLine, table } from '../ui/style.js';
+import { oneLine } from '../ui/style.js';
+import { table } from '../ui/table.js';
 import { findHost, remoteOptions } from './known.js';
 
 const digestSchema = z.object({

@@ -1,4 +1,3 @@
-import { createCatalog } from '@slipway/agents';
 import { Option, type Command } from 'commander';
 import { examples, withLaunchFlags } from './options.js';
 
@@ -11,7 +10,7 @@ export function addLaunchCommands(program: Command): void {
   withLaunchFlags(program.command('run'))
     .description('start an agent in this terminal')
     .usage('[options] <agent> [-- args...]')
-    .argument('<agent>', [...createCatalog().agents.map(({ id }) => id), 'or your own'].join(', '))
+    .argument('<agent>', 'such as claude, codex or gemini; `slipway agents ls` lists them')
     .argument('[args...]', 'passed to the agent')
     .addOption(via())
     .showHelpAfterError("  The agent's own options go after --, as in: slipway run claude -- -p hello")

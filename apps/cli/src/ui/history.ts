@@ -3,7 +3,8 @@ import { formatLocalIso } from '@slipway/time';
 import type { OnHost } from './lists.js';
 import { describeOutcome, duration, excerpt } from './session.js';
 import { describeSpending, summariseTurns } from './spending.js';
-import { columns, oneLine, paint, printable } from './style.js';
+import { oneLine, paint, printable } from './style.js';
+import { columns } from './table.js';
 
 /** A summary, and then turns and events together, in the order of time. */
 export function renderHistory(

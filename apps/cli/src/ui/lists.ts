@@ -2,7 +2,8 @@
 import type { Drift, Schedule, SessionStatus } from '@slipway/sessions';
 import { formatLocalIso } from '@slipway/time';
 import { age, counted, describeContext, describeOutcome, excerpt, renderTrouble } from './session.js';
-import { columns, oneLine, table } from './style.js';
+import { oneLine } from './style.js';
+import { columns, table } from './table.js';
 
 export type OnHost<T> = T & { readonly host?: string };
 

@@ -1,7 +1,8 @@
 import type { Turn, UsageGroup } from '@slipway/sessions';
 import type { OnHost } from './lists.js';
 import { counted } from './session.js';
-import { columns, oneLine, paint } from './style.js';
+import { oneLine, paint } from './style.js';
+import { columns } from './table.js';
 
 const compact = (count: number): string =>
   count.toLocaleString('en', { notation: 'compact', maximumFractionDigits: 1 }).toLowerCase();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Origin, Place, VariableTrace } from '@slipway/launch';
-import { columns, oneLine, paint } from './style.js';
+import { oneLine, paint } from './style.js';
+import { columns } from './table.js';
 
 export const placeText = ({ file, line }: Partial<Place> = {}): string =>
   file ? oneLine(line ? `${file}:${line}` : file) : '';

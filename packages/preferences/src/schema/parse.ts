@@ -81,7 +81,7 @@ export function parsePreferences(data: unknown): Preferences {
   const shell = readFields<ShellSettings>(shellFields, top.get('shell'), ['shell'], problems);
   const git = readFields<GitSettings>(gitFields, top.get('git'), ['git'], problems);
   const credentials = (git.credentials ?? []).flatMap(
-    (entry, index) => readEntry(gitCredentialSchema, entry, ['git', 'credentials', index], problems) ?? [],
+    (entry, index) => readEntry(gitCredentialSchema(), entry, ['git', 'credentials', index], problems) ?? [],
   );
   const notify = readEntry(notifySchema, top.get('notify') ?? undefined, ['notify'], problems);
   return {
@@ -148,7 +148,7 @@ function readHosts(data: unknown, problems: Problem[]): Map<string, HostEntry> {
 }
 
 function readSlack(data: unknown, problems: Problem[]): SlackSettings {
-  const slack = readFields<SlackSettings>(slackFields, data, ['slack'], problems);
+  const slack = data === undefined ? {} : readFields<SlackSettings>(slackFields(), data, ['slack'], problems);
   // Without its address, the tokens would go to another host than was meant.
   if (problems.some(({ path: [section, key] }) => section === 'slack' && key === 'apiUrl')) return {};
   if (!slack.channels) return slack;

@@ -145,48 +145,50 @@ export const shellFields: {
   ),
 };
 
-export const gitCredentialSchema: z.ZodMiniType<GitCredentialEntry> = z
-  .looseObject(
-    {
-      url: z
-        .string('must be text')
-        .check(
-          z.regex(/^https?:\/\/[^\s/@]+(\/\S*)?$/, 'must be like https://github.com, with no user in it'),
-          z.describe('A host, or a path under one.'),
+// Built on demand, as are those of hosts and Slack: most files have none, and every launch would pay for it.
+export const gitCredentialSchema = (): z.ZodMiniType<GitCredentialEntry> =>
+  z
+    .looseObject(
+      {
+        url: z
+          .string('must be text')
+          .check(
+            z.regex(/^https?:\/\/[^\s/@]+(\/\S*)?$/, 'must be like https://github.com, with no user in it'),
+            z.describe('A host, or a path under one.'),
+          ),
+        username: field(text(), 'Default: x-access-token.'),
+        ...secretFields,
+        refresh: field(
+          duration(),
+          'With command: the token is fetched again before it is this old, such as 50m.',
         ),
-      username: field(text(), 'Default: x-access-token.'),
-      ...secretFields,
-      refresh: field(
-        duration(),
-        'With command: the token is fetched again before it is this old, such as 50m.',
-      ),
-      githubApp: field(
-        z.strictObject(
-          {
-            appId: githubId(),
-            installationId: z.optional(githubId()),
-            privateKey: z
-              .strictObject(secretFields, 'must be {"command": …} or {"value": …}')
-              .check(hasOneSource),
-          },
-          'must have "appId", "privateKey" and perhaps "installationId"',
+        githubApp: field(
+          z.strictObject(
+            {
+              appId: githubId(),
+              installationId: z.optional(githubId()),
+              privateKey: z
+                .strictObject(secretFields, 'must be {"command": …} or {"value": …}')
+                .check(hasOneSource),
+            },
+            'must have "appId", "privateKey" and perhaps "installationId"',
+          ),
+          'The GitHub App whose tokens Slipway mints and renews.',
         ),
-        'The GitHub App whose tokens Slipway mints and renews.',
+      },
+      'must be an object',
+    )
+    .check(
+      z.refine(
+        ({ value, command, githubApp }) =>
+          [value, command, githubApp].filter((source) => source !== undefined).length === 1,
+        'needs exactly one of "value", "command" and "githubApp"',
       ),
-    },
-    'must be an object',
-  )
-  .check(
-    z.refine(
-      ({ value, command, githubApp }) =>
-        [value, command, githubApp].filter((source) => source !== undefined).length === 1,
-      'needs exactly one of "value", "command" and "githubApp"',
-    ),
-    z.refine(
-      ({ command, refresh }) => refresh === undefined || command !== undefined,
-      'can have "refresh" only with "command"',
-    ),
-  );
+      z.refine(
+        ({ command, refresh }) => refresh === undefined || command !== undefined,
+        'can have "refresh" only with "command"',
+      ),
+    );
 
 export const gitFields: Record<keyof GitSettings, z.ZodMiniType> = {
   credentials: z.optional(z.array(z.unknown(), 'must be a list')),
@@ -229,14 +231,14 @@ export const preferencesSchema: z.ZodMiniType<PreferencesFile> = /* @__PURE__ */
       z.looseObject({
         ...gitFields,
         credentials: field(
-          z.array(gitCredentialSchema),
+          z.array(gitCredentialSchema()),
           'What git and gh sign in with, in place of your own login.',
         ),
       }) as z.ZodMiniType<GitSettings>,
       "Git in an agent's environment.",
     ),
     slack: field(
-      z.looseObject(slackFields) as z.ZodMiniType<SlackSettings>,
+      z.looseObject(slackFields()) as z.ZodMiniType<SlackSettings>,
       'The Slack bridge, which the daemon runs.',
     ),
     notify: z.optional(notifySchema),

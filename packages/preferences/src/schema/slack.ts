@@ -15,7 +15,7 @@ export const CHANNEL_ID: RegExp = /^[CG][A-Z0-9]+$/;
 const secret = (): z.ZodMiniType<Secret> =>
   z.looseObject(secretFields, 'must be {"value": "…"} or {"command": "…"}').check(hasOneSource);
 
-export const slackFields: Record<keyof SlackSettings, z.ZodMiniType> = {
+export const slackFields = (): Record<keyof SlackSettings, z.ZodMiniType> => ({
   botToken: field(secret(), "The bot's token, xoxb-…"),
   appToken: field(secret(), 'The app-level token with connections:write, xapp-…'),
   apiUrl: field(
@@ -34,4 +34,4 @@ export const slackFields: Record<keyof SlackSettings, z.ZodMiniType> = {
     z.enum(['assistant', 'agents'], 'must be "assistant" or "agents"'),
     'Whether the status is set by assistant.threads.setStatus (default) or agents.sessions.setStatus.',
   ),
-};
+});

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { connectHost, type HostClient } from '@slipway/acp-host';
@@ -8,10 +9,26 @@ import type { TransportContext } from '../context.js';
 // The last few stay for good, and the others for a month.
 const [LEAST_JOURNALS, MOST_JOURNALS] = [10, 1000];
 const JOURNAL_KEPT_MS = 30 * 86_400_000;
+// A prime, and small enough that the sums stay exact.
+const SOCKET_NAMES = 2 ** 44 - 17;
 
 /** No longer than the daemon's socket, whatever the session's name. Each run has its own, since an old host may still be ending. */
-export function socketOf({ home }: TransportContext, { name, startedAt }: SessionRecord): string {
-  return join(home.run, `h${createHash('sha256').update(`${name} ${startedAt}`).digest('hex').slice(0, 10)}`);
+function newSocketOf({ home }: TransportContext, { name, startedAt }: SessionRecord): string {
+  // Loading node:crypto for this would add a twentieth to `ls`.
+  const hash = Buffer.from(`${name} ${startedAt}`).reduce(
+    (sum, byte) => (sum * 257 + byte) % SOCKET_NAMES,
+    0,
+  );
+  return join(home.run, `h${hash.toString(36)}`);
+}
+
+/** A host that an earlier release has started may still run, under another name. */
+export function socketOf(context: TransportContext, record: SessionRecord): string {
+  const socket = newSocketOf(context, record);
+  if (existsSync(socket)) return socket;
+  const digest = createHash('sha256').update(`${record.name} ${record.startedAt}`).digest('hex');
+  const older = join(context.home.run, `h${digest.slice(0, 10)}`);
+  return existsSync(older) ? older : socket;
 }
 
 export function hostOf(context: TransportContext, record: SessionRecord): HostClient {
