@@ -3,9 +3,13 @@
  * They still work on the copy. A clone lacks them, and so does a further copy made with `...`.
  */
 export function makeClonable<T extends object>(value: T): T {
-  const copy = { ...value };
-  for (const [key, member] of Object.entries(copy))
-    if (typeof member === 'function' || member instanceof AbortSignal)
-      Object.defineProperty(copy, key, { enumerable: false });
+  const copy = {} as T;
+  for (const key of Reflect.ownKeys(value) as (keyof T)[]) {
+    const member = value[key];
+    const isHidden = typeof member === 'function' || member instanceof AbortSignal;
+    // Hiding a property that is already there would take several times as long, and every launch does this for each agent.
+    if (isHidden) Object.defineProperty(copy, key, { value: member, writable: true, configurable: true });
+    else if (Object.prototype.propertyIsEnumerable.call(value, key)) copy[key] = member;
+  }
   return copy;
 }

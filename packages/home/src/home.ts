@@ -25,7 +25,7 @@ export interface Home {
 /** SLIPWAY_HOME, or `~/.slipway`. Not the XDG folders, which differ between a service and a terminal. */
 export function locateHome(env: Env): Home {
   const root = resolve(
-    (env.SLIPWAY_HOME || '~/.slipway').replace(/^~(?=\/|$)/, () => startingEnv({ env }).HOME),
+    (env.SLIPWAY_HOME || '~/.slipway').replace(/^~(?=\/|$)/, () => env.HOME || startingEnv({ env }).HOME),
   );
   return {
     root,

@@ -25,7 +25,9 @@ export const gemini: Agent = {
   probeAuth,
 };
 
-const settingsSchema = z.object({ security: z.object({ auth: z.object({ selectedType: z.string() }) }) });
+const settingsSchema = z.lazy(() =>
+  z.object({ security: z.object({ auth: z.object({ selectedType: z.string() }) }) }),
+);
 
 /** The variable that each auth type reads. The others use a Google login, whatever keys are set. */
 const KEY_OF_TYPE: Record<string, string> = {

@@ -11,11 +11,13 @@ export interface Rule {
   readonly effect: string;
 }
 
-const AGENTS = z.array(
-  z.object({
-    id: z.string(),
-    permissions: z.array(z.object({ action: z.string(), resource: z.string(), effect: z.string() })),
-  }),
+const AGENTS = z.lazy(() =>
+  z.array(
+    z.object({
+      id: z.string(),
+      permissions: z.array(z.object({ action: z.string(), resource: z.string(), effect: z.string() })),
+    }),
+  ),
 );
 
 // A subagent's own actions ask, and its requests are passed on.

@@ -17,12 +17,14 @@ const NAMES_A_SERVER = /^--(standalone|server)(=|$)/;
 const RUNS_NO_TURN =
   /^(auth|debug|mcp|plugin|models|stats|session|reload|service|pair|upgrade|update|uninstall)( |$)/;
 
-const LOGINS = z.array(z.object({ integrationID: z.string() }));
-const INTEGRATIONS = z.array(
-  z.object({
-    id: z.string(),
-    connections: z.array(z.object({ type: z.string(), name: z.optional(z.string()) })),
-  }),
+const LOGINS = z.lazy(() => z.array(z.object({ integrationID: z.string() })));
+const INTEGRATIONS = z.lazy(() =>
+  z.array(
+    z.object({
+      id: z.string(),
+      connections: z.array(z.object({ type: z.string(), name: z.optional(z.string()) })),
+    }),
+  ),
 );
 
 export async function isVersion2(run: Run): Promise<boolean> {
