@@ -31,6 +31,7 @@ export const HANDLES: ReadonlySet<string> = new Set([
   'session-core.QueueTransaction',
   'session-core.SessionRedactor',
   'session-store.Store',
+  'sessions.Prompting',
   'sessions.Schedules',
   'sessions.Sessions',
   'sessions.Terminals',
