@@ -1,21 +1,18 @@
 // What a session spends is read from its agent's own transcript, in both transports.
-import { createCatalog, type TerminalDriver } from '@slipway/agents';
 import type { SessionRecord } from '@slipway/session-store';
 import { openSpendingMeter, type MeteredRequest, type SpendingMeter } from '@slipway/transcripts';
-
-const DRIVERS = new Map(createCatalog().agents.map(({ id, terminal }) => [id, terminal]));
-
-const driverOf = ({ driver }: SessionRecord): TerminalDriver | undefined => DRIVERS.get(driver?.family ?? '');
+import { driversOf } from './terminal/session-terminal.js';
 
 /** Its tokens can be counted while a turn runs. */
-export const isMetered = (record: SessionRecord): boolean => driverOf(record) !== undefined;
+export const isMetered = (record: SessionRecord): boolean => driversOf(record).terminal !== undefined;
 
 /** The file in which the agent itself keeps the session's conversation, once it has made one. */
 export function findOwnTranscript(record: SessionRecord): string | undefined {
   const { conversation, driver } = record;
   return (
     conversation?.file ??
-    (conversation && driverOf(record)?.findTranscript?.(driver?.configFolder ?? '', conversation.id))
+    (conversation &&
+      driversOf(record).terminal?.findTranscript?.(driver?.configFolder ?? '', conversation.id))
   );
 }
 
@@ -32,7 +29,7 @@ export async function readRequests(
   // In a terminal that is the agent's own, and after `/clear` it is no longer the one on record.
   const known = record.transport ? undefined : followedFile;
   const [format, key] = [
-    driverOf(record)?.transcript,
+    driversOf(record).terminal?.transcript,
     JSON.stringify([record.driver, record.conversation, known, since]),
   ];
   if (meters.get(record.name)?.key !== key) {

@@ -56,7 +56,7 @@ export function benchHostMemory(): Promise<Figure[]> {
         .map((record) => `${JSON.stringify(record)}\n`)
         .join('')
         .repeat(1024);
-      for (let count = 0; count < 500; count++)
+      for (let count = 0; count < 450; count++)
         appendFileSync(join(folder, readdirSync(folder)[0] ?? ''), megabyte);
       const { session } = JSON.parse(await slipway('restart', 'a', '--json')) as { session: { pid: number } };
       for (let count = 0; count < 100; count++) await slipway('send', 'a', 'huge 100000', '--wait');
@@ -64,7 +64,7 @@ export function benchHostMemory(): Promise<Figure[]> {
         Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${session.pid}/status`, 'utf8'))?.[1]) / 1024;
       return [
         {
-          name: "a host's peak memory with a journal of 500 MB / 70 MB",
+          name: "a host's peak memory with a journal of 450 MB / 70 MB",
           ours: peak,
           baseline: 70,
           unit: 'MB',

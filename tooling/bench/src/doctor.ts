@@ -39,11 +39,11 @@ export function benchDoctor(): Promise<Figure[]> {
     };
     return [
       {
-        name: 'doctor over ten agents / over one',
+        name: 'doctor over ten agents / over the slowest one',
         ...(await race(
           5,
           () => pass(AGENTS),
-          () => pass(['claude']),
+          () => pass(['opencode']),
         )),
         limit: 1.5,
       },

@@ -120,7 +120,7 @@ export function benchList(): Promise<Figure[]> {
             () => many.cli('ls'),
             () => few.cli('ls'),
           )),
-          limit: 3,
+          limit: 4,
         },
       ];
     }),

@@ -50,8 +50,8 @@ const TRAIL =
   /^["'`]? *(?:(?:is|as) (?:the|my|your|its) password|\|[^\n|]*(?:--password-stdin|sudo -S|chpasswd))/;
 const URL_USER = /:\/\/[^\s/:@]*:$/;
 // With a bullet or a frame at most, as when an agent is asked for a variable's value.
-const LINE_START = /(?:^|(?<!\\\r?)\n)[^!-~\p{L}\n]*(?:`|\*\*)?$/u;
-const LINE_END = /^(?:`|\*\*)?[^!-~\p{L}\n]*(?:\n|$)/u;
+const isLineStart = (before: string): boolean => /(?:^|(?<!\\\r?)\n)[^!-~\p{L}\n]*(?:`|\*\*)?$/u.test(before);
+const isLineEnd = (after: string): boolean => /^(?:`|\*\*)?[^!-~\p{L}\n]*(?:\n|$)/u.test(after);
 
 /** Whether a known value, which was found from `start` to `end`, stands there as that value. */
 export function standsAsSecret(text: string, start: number, end: number): boolean {
@@ -72,7 +72,7 @@ export function standsAsSecret(text: string, start: number, end: number): boolea
   const isOwnWord = beginsWord(text, start) && !/(?:\w[-_.]|\/)$/.test(before.slice(-2));
   if (isOwnWord && !isStock) return true;
   if (after.startsWith('@') && URL_USER.test(before)) return true;
-  if (isOwnWord && (TRAIL.test(after) || (LINE_END.test(after) && LINE_START.test(before)))) return true;
+  if (isOwnWord && (TRAIL.test(after) || (isLineEnd(after) && isLineStart(before)))) return true;
   // Of the leads, only these touch the password with a letter or a dash.
   return (isOwnWord || before.endsWith(' -p')) && announcesPassword(before);
 }

@@ -25,7 +25,7 @@ export function withoutDisplacedRows(
   above: readonly Layer['vars'][] = [],
   known: ReadonlyMap<AppliedRow, Layer> = new Map(),
 ): AppliedRow[] {
-  if (!agent) return [...rows];
+  if (!agent || rows.length === 0) return [...rows];
   const credentials = new Set(credentialVariablesOf(agent));
   const given = above.flatMap((vars) => Object.keys(vars).filter((name) => isOn(vars[name])));
   const choices = rows.filter((applied) => {

@@ -15,6 +15,7 @@ import { activeRows, buildRowLayers, selectLists, type AppliedRow } from '../lay
 import { findSkippedCredentials } from '../layers/skipped-rows.js';
 import { findSlackVariables, readSlackTokens } from '../layers/slack.js';
 import type { CommandContext } from '../layers/value-command.js';
+import type { Answers } from '../starting/ask-program.js';
 import { createEnforcer, type Enforcer } from '../starting/enforce-choices.js';
 import type { Resolver, ResolveRequest, ResolverOptions } from '../types.js';
 import { planLaunch } from './plan-launch.js';
@@ -38,6 +39,7 @@ export async function buildResolver(
   const bases = new Map<boolean, Promise<Base>>();
   const gitCredentials = new Map<boolean, Promise<ManagedCredential[]>>();
   const commandOutputs = new Map<boolean, Map<Row, Promise<string>>>();
+  const versions: Answers = new Map();
   const userHome = (): string => env.HOME ?? startingEnv({ env }).HOME;
 
   const shellOptions = {
@@ -189,7 +191,7 @@ export async function buildResolver(
       ),
     resolve: async (request) => (await resolveLaunch(request)).resolution,
     plan: (request) =>
-      planLaunch({ home, env, signal, agentOf, resolveLaunch, prepare, probe, inquire }, request),
+      planLaunch({ home, env, signal, versions, agentOf, resolveLaunch, prepare, probe, inquire }, request),
     async fetchGitToken(url) {
       const index = preferences.git.credentials.findLastIndex((entry) => entry.url === url);
       const [entry, base] = [preferences.git.credentials[index], await prepare()];

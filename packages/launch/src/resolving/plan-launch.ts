@@ -7,7 +7,7 @@ import { prepareAccount } from '../layers/account.js';
 import { joinPath, type Base } from '../layers/base-layers.js';
 import { isRowLayer } from '../layers/rows.js';
 import { checkAsking, findAskingVariables } from '../starting/ask-first.js';
-import { askHowToStart, toAskedProgram, type AskedProgram } from '../starting/ask-program.js';
+import { askHowToStart, toAskedProgram, type Answers, type AskedProgram } from '../starting/ask-program.js';
 import { enforceChoices, startsWith, type Enforcer } from '../starting/enforce-choices.js';
 import { planDirect, planThroughShell, type LaunchPlan } from '../starting/plan.js';
 import { locateOrExplain } from '../starting/program.js';
@@ -20,6 +20,7 @@ interface PlanSources {
   readonly home: Home;
   readonly env: Env;
   readonly signal?: AbortSignal;
+  readonly versions: Answers;
   agentOf(id?: string): Agent | undefined;
   resolveLaunch(request: ResolveRequest): Promise<{ resolution: Resolution; enforce: Enforcer }>;
   prepare(clean?: boolean): Promise<Base>;
@@ -67,7 +68,7 @@ export async function planLaunch(
         enforceRows: false,
       },
       true,
-    ).then((plan) => toAskedProgram(plan, signal)));
+    ).then((plan) => toAskedProgram(plan, sources.versions, signal)));
   const askFirst = agent && asking ? await findAskingVariables(agent, findProgram, signal) : {};
 
   const { resolution, enforce } = await resolveLaunch({

@@ -13,20 +13,30 @@ export interface AskedProgram {
   readonly run: StartTools['run'];
 }
 
-export function toAskedProgram(plan: LaunchPlan, signal?: AbortSignal): AskedProgram {
+export type Answers = Map<string, ReturnType<AskedProgram['run']>>;
+
+/** `versions` is shared between launches, since only the program and its place decide that answer. */
+export function toAskedProgram(plan: LaunchPlan, versions: Answers, signal?: AbortSignal): AskedProgram {
   const { command, args, env, cwd } = plan;
-  const answers = new Map<string, ReturnType<AskedProgram['run']>>();
-  const ask: AskedProgram['run'] = async (more) => {
-    const result = await runProcess([command, ...args, ...more], { env, cwd, timeoutMs: TIMEOUT_MS, signal });
-    if (result.stopped) throw new Error(`\`${more.join(' ')}\` did not finish in ${TIMEOUT_MS / 1000} s`);
-    if (result.exitCode !== 0) answers.delete(more.join(' '));
-    return { ...result, stderr: stripVTControlCharacters(result.stderr) };
-  };
+  const own: Answers = new Map();
   return {
     plan,
     run(more) {
-      const answer = answers.get(more.join(' ')) ?? ask(more);
-      answers.set(more.join(' '), answer);
+      const answers = more.join(' ') === '--version' ? versions : own;
+      const key = JSON.stringify([command, args, cwd, env.PATH, more]);
+      const ask = async (): ReturnType<AskedProgram['run']> => {
+        const result = await runProcess([command, ...args, ...more], {
+          env,
+          cwd,
+          timeoutMs: TIMEOUT_MS,
+          signal,
+        });
+        if (result.exitCode !== 0) answers.delete(key);
+        if (result.stopped) throw new Error(`\`${more.join(' ')}\` did not finish in ${TIMEOUT_MS / 1000} s`);
+        return { ...result, stderr: stripVTControlCharacters(result.stderr) };
+      };
+      const answer = answers.get(key) ?? ask();
+      answers.set(key, answer);
       return answer;
     },
   };

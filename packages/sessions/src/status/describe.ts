@@ -73,7 +73,7 @@ export async function describeSession(
     state,
     turn,
     cwd,
-    branch: stateOnly ? undefined : locateCheckout(cwd)?.branch,
+    branch: stateOnly ? undefined : survey.share(`branch of ${cwd}`, () => locateCheckout(cwd)?.branch),
     work: survey.useCache ? undefined : await findWork(context, record),
     createdAt: new Date(record.createdAt).toISOString(),
     startedAt: new Date(record.startedAt).toISOString(),
@@ -99,17 +99,15 @@ async function findWork(
   { env, options: { signal } }: Context,
   { worktree, origin }: SessionRecord,
 ): Promise<SessionStatus['work']> {
+  if (!worktree) return undefined;
   const access = {
     env: { ...startingEnv({ env }), PATH: [env.PATH, ...pathFloor()].filter(Boolean).join(':') },
     signal,
   };
   const base = origin?.base && !origin.base.startsWith('HEAD') ? origin.base : origin?.from;
-  return (
-    worktree &&
-    countWork(worktree, base, access)
-      .catch(() => countWork(worktree, undefined, access))
-      .catch(() => undefined)
-  );
+  return countWork(worktree, base, access)
+    .catch(() => countWork(worktree, undefined, access))
+    .catch(() => undefined);
 }
 
 export const describeFailure = (error: unknown): Warning => toProblem(error, 'FAILED');

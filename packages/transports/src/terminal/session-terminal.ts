@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createCatalog } from '@slipway/agents';
+import { createCatalog, type Agent } from '@slipway/agents';
 import {
   checkName,
   findRecord,
@@ -16,11 +16,12 @@ import type { TransportContext } from '../context.js';
 import { observePane, requirePane, type PaneObservation } from '../panes/pane.js';
 import type { PaneServer } from '../panes/server.js';
 
-const BUILT_IN = new Map(createCatalog().agents.map((agent) => [agent.id, agent]));
+let builtIn: ReadonlyMap<string, Agent> | undefined;
 
 /** How the session's screen and conversation are read. One that was started before its agent had a driver has no family on record. */
 export function driversOf({ driver, agent }: SessionRecord): Terminal['agent'] {
-  const { screen, terminal } = BUILT_IN.get(driver?.family ?? agent) ?? {};
+  builtIn ??= new Map(createCatalog().agents.map((each) => [each.id, each]));
+  const { screen, terminal } = builtIn.get(driver?.family ?? agent) ?? {};
   return { screen, terminal: driver && terminal };
 }
 
