@@ -298,3 +298,28 @@ test('a turn that was running in format 2 ends with its sender, its retry and it
     hasUsedRetry: true,
   });
 });
+
+test('limits, rules, checks, spending and a condition in format 3', async (context) => {
+  need(context, 'tmux');
+  const { home, data, sessions } = open(3);
+  for (const file of ['.slipway/state/sessions/night.json', '.slipway/state/queues/night.json'])
+    home.write(file, home.read(file).replaceAll('/home/me', home.home));
+  const [queue, schedules] = [data('state/queues/night'), data('state/schedules')];
+  expect(await sessions.listSettings('night')).toMatchObject([
+    { settings: { allow: ['edit'], deny: ['run:git push'], maxTime: '30m', fallback: ['spare'] } },
+  ]);
+  expect((await sessions.history({ session: 'night' })).turns).toMatchObject([
+    { id: 'spent', cost: 1 },
+    { id: 'denied', denied: [{ by: 'policy' }] },
+    { id: 'checked', outcome: 'check-failed', attempts: 2 },
+    { id: 'cut', outcome: 'cut-off', cause: 'time' },
+    { id: 'running', outcome: 'interrupted' },
+  ]);
+  await sessions.send('night', 'new', { hold: true });
+  await sessions.schedules.add({ name: 'other', session: 'night', cron: '@daily', text: 'x' });
+  await sessions.schedules.remove('other');
+  expect([data('state/queues/night').prompts.slice(0, -1), data('state/schedules')]).toEqual([
+    queue.prompts,
+    schedules,
+  ]);
+});
