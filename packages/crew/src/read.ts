@@ -72,8 +72,11 @@ export function readCrew({ content, file, id = file, folder, userHome }: CrewSou
     ...[...document.errors, ...document.warnings].map(({ pos, message }) => ({ offset: pos[0], message })),
     ...findSlips(document, text),
   ];
-  for (const [pattern, message] of document.errors.length > 0 ? LIKELY_CAUSES : [])
-    if (pattern.test(text)) refuse(lineAt(text.search(pattern)), message);
+  for (const line of document.errors.map(({ pos }) => lineAt(pos[0]))) {
+    const words = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+    const cause = LIKELY_CAUSES.find(([pattern]) => pattern.test(words));
+    if (cause) refuse(line, cause[1]);
+  }
   if (problems.length > 0)
     throw new CrewError(
       [...new Map(problems.map(({ offset, message }) => [lineAt(offset), message]))].map(

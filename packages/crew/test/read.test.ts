@@ -40,6 +40,7 @@ test.for([
   ['\tapprove: none', /^8 .*with a tab/],
   ['    approve:\u00a0none\n    model: big', /^8 .*no-break space/],
   ['```', /^8 .*fence/],
+  ['    prompt: |\n      // a line of code\n    agent: codex', /^10 .*unique/],
   ['    approve: some', /^8 .*must be one of/],
   ['    agent: codex', /^8 .*unique/],
   ['    prompt: Mend #12', /^8 .*comment/],
