@@ -38,21 +38,17 @@ export async function openWire(
   const fail = (error: unknown): void => void close(error);
 
   // Only the lines that someone asks for are redacted, and whole, so that no half of a secret is left.
-  let lines: string[] = [];
+  const lines: string[] = [];
   const clean = (text: string): string => hide(stripVTControlCharacters(text));
   const readTail = (): string => clean(lines.join('\n')).slice(-STDERR_CHARS).trim();
   let keptChars = 0;
   const log = (line: string): void => {
     options.onLog?.(clean(line));
     lines.push(line);
-    if ((keptChars += line.length) < 8 * STDERR_CHARS) return;
-    keptChars = 0;
-    lines = lines.slice(
-      Math.max(
-        lines.findLastIndex((kept) => (keptChars += kept.length) > 4 * STDERR_CHARS),
-        0,
-      ),
-    );
+    // With its line end, or blank lines would pile up. More is kept than is shown, since cleaning shortens it.
+    keptChars += line.length + 1;
+    while (keptChars - (lines[0] ?? '').length > 4 * STDERR_CHARS)
+      keptChars -= (lines.shift() ?? '').length + 1;
   };
 
   let deliver: ReadableStreamDefaultController<AnyMessage> | undefined;
