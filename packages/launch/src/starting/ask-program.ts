@@ -19,24 +19,20 @@ export type Answers = Map<string, ReturnType<AskedProgram['run']>>;
 export function toAskedProgram(plan: LaunchPlan, versions: Answers, signal?: AbortSignal): AskedProgram {
   const { command, args, env, cwd } = plan;
   const own: Answers = new Map();
+  const ask: AskedProgram['run'] = async (more) => {
+    const result = await runProcess([command, ...args, ...more], { env, cwd, timeoutMs: TIMEOUT_MS, signal });
+    if (result.stopped) throw new Error(`\`${more.join(' ')}\` did not finish in ${TIMEOUT_MS / 1000} s`);
+    return { ...result, stderr: stripVTControlCharacters(result.stderr) };
+  };
   return {
     plan,
     run(more) {
       const answers = more.join(' ') === '--version' ? versions : own;
       const key = JSON.stringify([command, args, cwd, env.PATH, more]);
-      const ask = async (): ReturnType<AskedProgram['run']> => {
-        const result = await runProcess([command, ...args, ...more], {
-          env,
-          cwd,
-          timeoutMs: TIMEOUT_MS,
-          signal,
-        });
-        if (result.exitCode !== 0) answers.delete(key);
-        if (result.stopped) throw new Error(`\`${more.join(' ')}\` did not finish in ${TIMEOUT_MS / 1000} s`);
-        return { ...result, stderr: stripVTControlCharacters(result.stderr) };
-      };
-      const answer = answers.get(key) ?? ask();
+      const answer = answers.get(key) ?? ask(more);
       answers.set(key, answer);
+      const forget = (): boolean => answers.delete(key);
+      answer.then(({ exitCode }) => exitCode === 0 || forget(), forget);
       return answer;
     },
   };
