@@ -7,7 +7,6 @@ export function makeClonable<T extends object>(value: T): T {
   for (const key of Reflect.ownKeys(value) as (keyof T)[]) {
     const member = value[key];
     const isHidden = typeof member === 'function' || member instanceof AbortSignal;
-    // Hiding a property that is already there would take several times as long, and every launch does this for each agent.
     if (isHidden) Object.defineProperty(copy, key, { value: member, writable: true, configurable: true });
     else if (Object.prototype.propertyIsEnumerable.call(value, key)) copy[key] = member;
   }

@@ -60,7 +60,6 @@ export const QUEUE_FORMAT: RecordFormat<QueueState> = {
   migrations: { 1: (data) => data, 2: (data) => fromFormat2(format2.parse(data)) },
 };
 
-/** Format 2 implies each prompt's phase by the lists that it is in. */
 /** Reads a queue without the prompts that are done. */
 export const ACTIVE_QUEUE_FORMAT: RecordFormat<QueueState> = {
   ...QUEUE_FORMAT,
@@ -74,6 +73,7 @@ export const ACTIVE_QUEUE_FORMAT: RecordFormat<QueueState> = {
   },
 };
 
+/** Format 2 implies each prompt's phase by the lists that it is in. */
 function fromFormat2({ entries, receipts, kept = [], hold, ledger = {} }: Format2): object {
   const { open: turn, isRescued, ...rest } = ledger;
   const running = turn?.prompts ?? [];
